@@ -1,0 +1,48 @@
+// Takes turns between contenders, so that a busy moment on the machine slows all of them alike.
+import { runNode } from '../__tests__/support/runner.js';
+
+const PEAK_MEMORY_PROBE = new URL('peak-memory.js', import.meta.url);
+
+/** Give this environment to a Node process, and its figures include `megabytes`. */
+export const WITH_PEAK_MEMORY = { NODE_OPTIONS: `--import=${PEAK_MEMORY_PROBE}` };
+
+export const bareNode = { run: () => runNode(['-e', '0']), didItsJob: ({ code }) => code === 0 };
+
+/**
+ * A contender is `{ run, didItsJob }`. Returns the median figures of each by name. One that fails its job even once has none,
+ * and fails the benchmark: being quick to a wrong answer is worth nothing.
+ */
+export async function measure(contenders, defaultRuns) {
+  const runs = Number(process.env.BENCH_RUNS) || defaultRuns;
+  const samples = new Map(Object.keys(contenders).map((name) => [name, []]));
+
+  // Round 0 fills the caches of the disk and of the stand-in for GitHub, and is not counted.
+  for (let round = 0; round <= runs; round++) {
+    for (const [name, taken] of samples) {
+      try {
+        const sample = await takeSample(contenders[name]);
+        if (round > 0) taken.push(sample);
+      } catch (error) {
+        console.error(`${name}: ${error.message}`);
+        samples.delete(name);
+        process.exitCode = 1;
+      }
+    }
+  }
+  return Object.fromEntries([...samples].map(([name, taken]) => [name, medians(taken)]));
+}
+
+async function takeSample({ run, didItsJob }) {
+  const result = await run();
+  const { code, stdout, stderr, milliseconds, requests, depth } = result;
+  if (!didItsJob(result)) throw new Error(`did not do its job (exit ${code})\n${stdout.slice(0, 500)}\n${stderr.slice(0, 500)}`);
+  return { milliseconds, requests, depth, megabytes: /^peak-kilobytes (\d+)$/m.exec(stderr)?.[1] / 1024 };
+}
+
+function medians(samples) {
+  const median = (key) => {
+    const sorted = samples.map((sample) => sample[key]).sort((a, b) => a - b);
+    return sorted[Math.floor(sorted.length / 2)];
+  };
+  return Object.fromEntries(Object.keys(samples[0]).map((key) => [key, median(key)]));
+}
