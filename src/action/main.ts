@@ -1,0 +1,23 @@
+import { setFailed, setOutput } from '@actions/core';
+import { explained } from '../base/errors.js';
+import { type Job, startJob } from './job.js';
+
+async function main(): Promise<void> {
+  // The check is red unless a verdict is reached.
+  process.exitCode = 1;
+  let job: Job | undefined;
+  try {
+    job = startJob();
+    // The parser and the rules load while the first requests are out.
+    await job.client.sent();
+    const { run } = await import('./run.js');
+    process.exitCode = (await run(job)) === 'fail' ? 1 : 0;
+  } catch (error) {
+    setOutput('verdict', 'fail');
+    setFailed(explained(error));
+  } finally {
+    job?.client.cancelAll();
+  }
+}
+
+void main();

@@ -1,0 +1,61 @@
+export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];
+
+export function sum<T>(items: Iterable<T>, valueOf: (item: T) => number): number {
+  let total = 0;
+  for (const item of items) total += valueOf(item);
+  return total;
+}
+
+/** The first of the items with the highest score. */
+export function maxBy<T>(items: Iterable<T>, scoreOf: (item: T) => number): T | undefined {
+  let best: { item: T; score: number } | undefined;
+  for (const item of items) {
+    const score = scoreOf(item);
+    if (!best || score > best.score) best = { item, score };
+  }
+  return best?.item;
+}
+
+/** The value under `key`, made and stored first if there is none. */
+export function obtain<K, V>(map: Map<K, V>, key: K, make: () => V): V {
+  if (!map.has(key)) map.set(key, make());
+  return map.get(key) as V;
+}
+
+export type NonEmpty<T> = [T, ...T[]];
+
+export const isNonEmpty = <T>(items: T[]): items is NonEmpty<T> => items.length > 0;
+
+export const lastOf = <T>(items: NonEmpty<T>): T => items.at(-1) as T;
+
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, NonEmpty<T>> {
+  const groups = new Map<K, NonEmpty<T>>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** The whole numbers from `first` to `last`, both included. */
+export function range(first: number, last: number): number[] {
+  const numbers: number[] = [];
+  for (let number = first; number <= last; number++) numbers.push(number);
+  return numbers;
+}
+
+export const chunk = <T>(items: T[], size: number): T[][] =>
+  range(1, Math.ceil(items.length / size)).map((n) => items.slice((n - 1) * size, n * size));
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** Orders by code unit, so that a report does not depend on the machine's locale. */
+export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+
+export function once<T>(make: () => T): () => T {
+  let made: { value: T } | undefined;
+  return () => (made ??= { value: make() }).value;
+}

@@ -1,0 +1,32 @@
+import { quote } from './text.js';
+
+/** A failure that the user can mend. Its message names the cause and the fix, and is shown without a stack. */
+export class UserError extends Error {}
+
+/** A file whose content cannot be used, with the line to look at. */
+export class ContentError extends Error {
+  constructor(
+    message: string,
+    readonly line = 1,
+  ) {
+    super(message);
+  }
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** The result of `read`, or the ContentError that it threw. */
+export function orProblem<T>(read: () => T): T | ContentError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof ContentError) return error;
+    throw error;
+  }
+}
+
+/** What to tell the user of any failure. Never a stack trace. */
+export const explained = (error: unknown): string =>
+  error instanceof UserError
+    ? error.message
+    : `context-gate met a fault of its own: ${quote(messageOf(error), 300)}. Please report it.`;

@@ -1,0 +1,21 @@
+import { UserError } from '../base/errors.js';
+import { quote } from '../base/text.js';
+import type { PlanFacts } from '../facts/facts.js';
+import type { Judgement } from '../gate/judge.js';
+
+export function planArgument(command: string, path: string | undefined): string {
+  if (path === undefined) throw new UserError(`Name the plan: \`context-gate ${command} PLAN\`.`);
+  return path;
+}
+
+/** The one plan that a command was given, or the reason why it has none to work on. */
+export function onlyPlan({ facts, report }: Judgement, typed: string): PlanFacts {
+  const [plan, other] = facts?.plans.filter(({ stories }) => stories.length > 0) ?? [];
+  if (other) throw new UserError(`${quote(typed, 300)} holds several plans. Name one, such as ${quote(other.path, 300)}.`);
+  if (plan) return plan;
+  const [finding] = report.findings;
+  const reason = finding
+    ? `${finding.message} ${finding.help}`
+    : `It is not a plan: ${report.skipped[0]?.reason ?? 'no task in it'}.`;
+  throw new UserError(`${quote(finding ? `${finding.path}:${finding.line}` : typed, 300)}: ${reason}`);
+}

@@ -1,0 +1,130 @@
+// What the rules are given: plans resolved against the tree, and the change measured. No rule sees Markdown.
+import type { ContentError } from '../base/errors.js';
+import type { Plan, Story, Task } from '../plans/model.js';
+import type { State } from '../plans/state.js';
+import type { Settings } from '../settings/settings.js';
+
+export interface Input {
+  /** As it is written in the contract. */
+  typed: string;
+  path: string;
+  /** The files that it stands for; none if the tree has nothing there. */
+  files: string[];
+}
+
+export interface TaskFacts extends Task {
+  /** Files, folders and globs. */
+  outputs: string[];
+  /** The counted files among its outputs that the merge base does not have. */
+  creates: string[];
+  declaredInputs: Input[];
+  /** Where its inputs come from: `input_contract`, or the name of a stand-in. Absent if from nowhere. */
+  inputSource?: string;
+  /** The text files that an agent reads to start it, the largest first, and their estimated tokens. */
+  reads: string[];
+  tokens: number;
+}
+
+export interface StoryFacts extends Story {
+  tasks: TaskFacts[];
+  /** The counted files and folders among its outputs. */
+  outputs: string[];
+  creates: string[];
+  /** Of the files that it lists as a whole: the line, the file and whether it is to be created. */
+  listed: { line: number; path: string; isNew: boolean }[];
+}
+
+export interface PlanFacts extends Plan {
+  stories: StoryFacts[];
+  /** Its state file, sound or not. */
+  statePath?: string;
+  /** That file's path, or the name of a stand-in. Absent if it has no state. */
+  stateSource?: string;
+  /** Why stand-ins do not count for it. */
+  literalBecause?: 'strict' | 'hseos';
+}
+
+export interface StateFile {
+  path: string;
+  /** Absent for a sound sprint-status file, whose content no rule needs. */
+  content?: State | ContentError;
+}
+
+export interface Problem {
+  path: string;
+  error: ContentError;
+}
+
+/** A plan that had unfinished tasks at the merge base, and that the change takes out of the gate's sight. */
+export interface LostPlan {
+  path: string;
+  unfinished: number;
+  how: 'emptied' | 'deleted' | 'moved';
+}
+
+export interface Load {
+  lines: number;
+  testLines: number;
+}
+
+/** Tasks that cannot share their files' new lines without one going over the limit. */
+export interface Overload {
+  tasks: TaskFacts[];
+  files: string[];
+  lines: number;
+  /** False if it rests on edits to files that the tasks only mention. */
+  isCertain: boolean;
+}
+
+export interface Work {
+  /** The worked-on tasks, in order. */
+  loads: Map<TaskFacts, Load>;
+  overloads: Overload[];
+}
+
+/** What one commit, or the whole change, does that one run of an agent should keep small. */
+export interface Run {
+  phases: string[];
+  phasesPastImplementation: string[];
+  featureDocuments: string[];
+  decisions: string[];
+  services: string[];
+  stories: string[];
+  finishedTasks: string[];
+  addedTasks: string[];
+  /** A file to show a finding on, for each figure. */
+  places: Partial<Record<Exclude<keyof Run, 'places'>, string>>;
+}
+
+export interface CommitRun {
+  revision: string;
+  subject: string;
+  run: Run;
+}
+
+export interface ChangeFacts {
+  /** New lines by counted file. */
+  counted: Map<string, number>;
+  /** New lines by plan and spec file. */
+  planning: Map<string, number>;
+  work: Work;
+  isNew: (task: TaskFacts) => boolean;
+  /** What marks it as a blitz change. */
+  blitz?: string;
+  repositoryHasPlans: boolean;
+  lost: LostPlan[];
+  /** Empty unless the change as a whole is over a limit. */
+  commits: CommitRun[];
+}
+
+export interface Facts {
+  settings: Settings;
+  /** Every judged file, also those that turned out to hold no task. */
+  plans: PlanFacts[];
+  /** Those that are changed or needed. */
+  stateFiles: StateFile[];
+  unreadable: Problem[];
+  configProblem?: Problem;
+  /** Absent when there is no base, and when the base itself is judged. */
+  change?: ChangeFacts;
+}

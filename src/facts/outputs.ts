@@ -1,0 +1,83 @@
+import { unique } from '../base/collections.js';
+import { nameOf } from '../base/paths.js';
+import type { Plan, Story, Task } from '../plans/model.js';
+import type { Mention } from '../plans/text/paths.js';
+import { hasFileName } from '../repository/file-kinds.js';
+import { isGlob, type Matcher } from '../repository/globs.js';
+import type { Tree } from '../repository/tree.js';
+import type { StoryFacts } from './facts.js';
+import type { Resolver } from './resolver.js';
+
+/** The change, as far as it decides what a plan's paths are and which of them are new. */
+export interface Ground {
+  head: Tree;
+  /** With no base, the same as `head`. */
+  base: Tree;
+  /** Where renames put files. */
+  moved: Set<string>;
+  isCounted: Matcher;
+  resolver: Resolver;
+}
+
+/** Works out the outputs of one plan's tasks and stories. */
+export class Outputs {
+  private readonly longer = new Map<string, string[]>();
+
+  constructor(
+    private readonly plan: Plan,
+    private readonly ground: Ground,
+  ) {
+    const named = plan.stories.flatMap(({ tasks, files }) => [
+      ...files.map(({ path }) => path),
+      ...tasks.flatMap((task) => [...task.declaredOutputs, ...task.mentions.map(({ path }) => path)]),
+    ]);
+    for (const path of unique(named.map((each) => ground.resolver.resolve(each, plan.path)))) {
+      this.longer.set(nameOf(path), [...(this.longer.get(nameOf(path)) ?? []).slice(0, 50), path]);
+    }
+  }
+
+  /** A file that does not exist yet is often named in full once, and by its name alone afterwards. */
+  resolve(typed: string): string {
+    const path = this.ground.resolver.resolve(typed, this.plan.path);
+    if (this.exists(path)) return path;
+    const fuller = this.longer.get(nameOf(path))?.find((other) => other.endsWith(`/${path}`));
+    return fuller === undefined ? path : this.resolve(fuller);
+  }
+
+  ofTask(task: Task): string[] {
+    if (task.declaredOutputs.length > 0) return unique(task.declaredOutputs.map((path) => this.resolve(path)));
+    const inputs = new Set(task.inputs.map((path) => this.resolve(path)));
+    const written = task.mentions.flatMap((mention) => this.ofMention(mention, task.status === 'done'));
+    return unique(written).filter((path) => !inputs.has(path));
+  }
+
+  listedBy(story: Story): StoryFacts['listed'] {
+    const isFinished = story.tasks.every(({ status }) => status === 'done');
+    return story.files.flatMap((file) =>
+      this.ofMention(file, isFinished).map((path) => ({ line: file.line, path, isNew: this.created([path], false).length > 0 })),
+    );
+  }
+
+  /** A folder or a glob creates the files that the change adds under it, but only if a contract names it. */
+  created(outputs: string[], areDeclared: boolean): string[] {
+    const { head, base, moved, isCounted } = this.ground;
+    const files = outputs.flatMap((path) => {
+      if (head.has(path)) return [path];
+      if (isGlob(path) || head.hasFolder(path)) return areDeclared ? head.expand(path) : [];
+      return hasFileName(path) || /\w\.\w+$/.test(nameOf(path)) ? [path] : [];
+    });
+    return unique(files).filter((path) => !base.has(path) && !moved.has(path) && isCounted(path));
+  }
+
+  private ofMention({ path: typed, role }: Mention, isFinished: boolean): string[] {
+    if (role === 'cited') return [];
+    if (isGlob(typed)) return isFinished ? [] : [typed];
+    const path = this.resolve(typed);
+    if (isFinished) return this.ground.head.has(path) ? [path] : [];
+    return role === 'planned' || this.exists(path) ? [path] : [];
+  }
+
+  private exists(path: string): boolean {
+    return this.ground.head.has(path) || this.ground.base.has(path);
+  }
+}

@@ -1,0 +1,89 @@
+import { groupBy, maxBy, unique } from '../base/collections.js';
+import { folderOf, nameOf } from '../base/paths.js';
+import { PHASES, type State } from '../plans/state.js';
+import { isMarkdown } from '../repository/file-kinds.js';
+import type { ChangedFile } from '../repository/source.js';
+import type { Continuity, PlanPair } from './continuity.js';
+import type { Run } from './facts.js';
+
+const IMPLEMENTATION = PHASES.indexOf('implementation');
+const FEATURE_DOCUMENT = /(^|\/)\.specs\/.+\/(spec|design)\.md$/i;
+const DECISION_FOLDER = /(^|\/)(adrs?|decisions|decision-records|architecture-decisions?(-records)?)\//i;
+const SERVICE = /^services\/[^/]+(?=\/)/;
+
+export interface StatePair {
+  path: string;
+  before?: State;
+  after: State;
+}
+
+export interface RunSource {
+  files: ChangedFile[];
+  plans: PlanPair[];
+  continuity: Continuity;
+  states: StatePair[];
+}
+
+export function measureRun({ files, plans, continuity, states }: RunSource): Run {
+  const written = files.filter(({ status, addedLines }) => status !== 'removed' && !(status === 'renamed' && addedLines === 0));
+  const documents = groupBy(
+    written.map(({ path }) => path).filter((path) => FEATURE_DOCUMENT.test(path)),
+    folderOf,
+  );
+  const featureDocuments = maxBy(documents.values(), (paths) => paths.length) ?? [];
+  const decisions = files.flatMap(({ path, status }) => (status === 'added' && isDecisionRecord(path) ? [path] : []));
+  const inServices = files.map(({ path }) => path).filter((path) => SERVICE.test(path));
+
+  const tasks = plans.flatMap(({ head }) =>
+    (head?.stories ?? []).flatMap((story) =>
+      story.tasks.map((task) => ({ path: head?.path, story, task, before: continuity.tasks.get(task) })),
+    ),
+  );
+  const finished = tasks.filter(({ task, before }) => task.status === 'done' && before?.status !== 'done');
+  const added = tasks.filter(({ before }) => before === undefined);
+  const longest = maxBy(states, (state) => completedBy(state).length);
+  const furthest = maxBy(states, (state) => pastImplementation(state).length);
+
+  return {
+    phases: longest ? completedBy(longest) : [],
+    phasesPastImplementation: furthest ? pastImplementation(furthest) : [],
+    featureDocuments,
+    decisions,
+    services: unique(inServices.map((path) => SERVICE.exec(path)?.[0] ?? '')),
+    stories: unique(finished.map(({ story }) => story)).map(({ title }) => title),
+    finishedTasks: finished.map(({ task }) => task.id),
+    addedTasks: added.map(({ task }) => task.id),
+    places: {
+      phases: longest?.path,
+      phasesPastImplementation: furthest?.path,
+      featureDocuments: featureDocuments[0],
+      decisions: decisions[0],
+      services: inServices[0],
+      stories: finished[0]?.path,
+      finishedTasks: finished[0]?.path,
+      addedTasks: added[0]?.path,
+    },
+  };
+}
+
+function isDecisionRecord(path: string): boolean {
+  const name = nameOf(path);
+  return (
+    isMarkdown(path) &&
+    !/^(readme|index)\.|(^|[-_])template\./i.test(name) &&
+    (DECISION_FOLDER.test(path) || /^adr[-_]?\d/i.test(name))
+  );
+}
+
+const completedBy = ({ before, after }: StatePair): string[] =>
+  after.completed.filter((phase) => !before?.completed.includes(phase));
+
+/** The phases after implementation that a run reached, if it began in planning. */
+function pastImplementation(state: StatePair): string[] {
+  const completed = completedBy(state);
+  const isPlanning = (phase: string | undefined): boolean => PHASES.slice(0, IMPLEMENTATION).includes(phase ?? '');
+  const beganInPlanning = isPlanning(state.before?.phase) || state.before?.status === 'initialized' || completed.some(isPlanning);
+  return beganInPlanning
+    ? unique([...completed, state.after.phase]).filter((phase) => PHASES.indexOf(phase) > IMPLEMENTATION)
+    : [];
+}

@@ -1,0 +1,54 @@
+import { unique } from '../base/collections.js';
+import { ContentError, orProblem } from '../base/errors.js';
+import type { PlanFacts, TaskFacts } from '../facts/facts.js';
+import { type Ground, Outputs } from '../facts/outputs.js';
+import { tasksOf } from '../plans/model.js';
+import { readPlan } from '../plans/read-plan.js';
+import { fieldsFor } from '../plans/text/fields.js';
+import { Draft } from './draft.js';
+import { addFields, contractLine, takesFields } from './rewrites/fields.js';
+
+/** Lines that give a task its contract when they are put after `line`. */
+export interface ContractDraft {
+  task: TaskFacts;
+  line: number;
+  after: string[];
+}
+
+/** The files that a task names and that are there before it starts. Nothing is invented. */
+export function namedInputsIn(plan: PlanFacts, ground: Ground): (task: TaskFacts) => string[] {
+  const outputs = new Outputs(plan, ground);
+  const firstMade = new Map(
+    tasksOf(plan)
+      .toReversed()
+      .flatMap(({ creates, line }) => creates.map((path) => [path, line])),
+  );
+  return (task) =>
+    unique(
+      [...task.mentions.map(({ path }) => path), ...task.declaredOutputs, ...(task.standIn?.files ?? [])].map((path) =>
+        outputs.resolve(path),
+      ),
+    ).filter(
+      (path) => (firstMade.has(path) ? (firstMade.get(path) ?? 0) < task.line : ground.head.has(path)) && !path.includes('`'),
+    );
+}
+
+/** Contracts for those of the tasks that name a file, each checked by reading the plan again. */
+export function draftContracts(plan: PlanFacts, tasks: TaskFacts[], ground: Ground): ContractDraft[] {
+  const draft = Draft.of(plan.text);
+  const { lines } = draft;
+  const namedInputs = namedInputsIn(plan, ground);
+  const drafts = tasks.flatMap((task) => {
+    const files = namedInputs(task);
+    const wouldRepeatKey = task.written.entry.form === 'yaml' && fieldsFor(task.written.fields, 'input').length > 0;
+    if (files.length === 0 || wouldRepeatKey || !takesFields(task, lines)) return [];
+    const { line, after = [] } = addFields(task, [contractLine(task, 'input', files, lines)], lines);
+    return [{ task, line, after }];
+  });
+  if (drafts.length === 0) return [];
+
+  const reread = orProblem(() => readPlan(plan.path, draft.edited(drafts).text));
+  const [before, after] = [tasksOf(plan), reread instanceof ContentError ? [] : tasksOf(reread)];
+  const cleared = new Set(before.length === after.length ? before.filter((_, index) => after[index]?.hasContract) : []);
+  return drafts.filter(({ task }) => cleared.has(task));
+}

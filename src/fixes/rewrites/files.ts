@@ -1,0 +1,69 @@
+// BMAD, where a story is a file: its parts are sibling files that each keep all but the other parts' tasks.
+import { range } from '../../base/collections.js';
+import { folderOf, inFolder, nameOf } from '../../base/paths.js';
+import { sectionsAround } from '../../markdown/sections.js';
+import { Draft, type Edit } from '../draft.js';
+import type { Cut, Part } from '../parts.js';
+import { letter } from './sections.js';
+
+const STORY_NUMBER = /\d+[-._]\d+(?:[-._]\d+(?=[-._]))?[a-z]{0,2}(?![a-z\d])/;
+
+export interface Sibling {
+  path: string;
+  suffix: string;
+  text: string;
+}
+
+const withSuffix = (name: string, suffix: string): string =>
+  STORY_NUMBER.test(name) ? name.replace(STORY_NUMBER, `$&${suffix}`) : name.replace(/(\.story)?\.md$/i, `-${suffix}$&`);
+
+export function siblingsOf(path: string, draft: Draft, cut: Cut, isTaken: (path: string) => boolean): Sibling[] {
+  const { story, parts } = cut;
+  const { lines } = draft;
+  let next = 0;
+  return parts.map((part, index) => {
+    const pathFor = (suffix: string): string => inFolder(folderOf(path), withSuffix(nameOf(path), suffix));
+    while (isTaken(pathFor(letter(next)))) next++;
+    const suffix = letter(next++);
+    const retitled = (title: string): string =>
+      `${title.replace(STORY_NUMBER, `$&${suffix}`).trimEnd()} (part ${index + 1}: ${part.topic})`;
+    const heading = story.written.level > 0 ? [{ line: story.line, instead: [retitled(lines[story.line - 1] ?? '')] }] : [];
+    return { path: pathFor(suffix), suffix, text: draft.edited([...heading, ...withoutOthers(part, cut, lines)]).text };
+  });
+}
+
+function withoutOthers(part: Part, { story, parts }: Cut, lines: string[]): Edit[] {
+  const others = parts.filter((other) => other !== part);
+  const tasks = others.flatMap((other) => other.tasks);
+  const dropped = new Set([
+    ...tasks.flatMap(({ line, endLine }) => range(line, lines[endLine] === '' && lines[line - 2] === '' ? endLine + 1 : endLine)),
+    ...others.flatMap(({ listedLines }) => listedLines).filter((line) => line !== story.line),
+  ]);
+  // A heading over nothing but dropped tasks goes with them.
+  for (const section of new Set(tasks.flatMap(({ written }) => sectionsAround(written.entry.section)))) {
+    const isEmptied = range(section.line + 1, section.endLine).every(
+      (line) => dropped.has(line) || lines[line - 1]?.trim() === '',
+    );
+    if (isEmptied) for (const line of range(section.line, section.endLine)) dropped.add(line);
+  }
+  return [...dropped].map((line) => ({ line, instead: [] }));
+}
+
+/** The sprint status with the story's entry replaced by one for each sibling; the same text if it has none. */
+export function sprintStatusAfter(text: string, storyPath: string, siblings: Sibling[]): string {
+  const draft = Draft.of(text);
+  const numberIn = (name: string): string | undefined => STORY_NUMBER.exec(name)?.[0].replace(/[._]/g, '-');
+  const number = numberIn(nameOf(storyPath));
+  const { lines } = draft;
+  const index = lines.findIndex(
+    (line) => number !== undefined && numberIn(/^\s*["']?(?:story-)?(\d[^:#]*):/.exec(line)?.[1] ?? '') === number,
+  );
+  const entry = lines[index];
+  if (entry === undefined) return text;
+
+  const indent = entry.search(/\S/);
+  const end = lines.findIndex((line, at) => at > index && line.search(/\S/) <= indent);
+  const body = lines.slice(index + 1, end < 0 ? undefined : end);
+  const instead = siblings.flatMap(({ suffix }) => [entry.replace(STORY_NUMBER, `$&${suffix}`), ...body]);
+  return draft.edited([{ line: index + 1, instead }, ...body.map((_, at) => ({ line: index + 2 + at, instead: [] }))]).text;
+}

@@ -1,0 +1,67 @@
+import { range } from '../base/collections.js';
+import { type Block, flatten, isClosed, parseBlocks, type Span } from './blocks.js';
+import { isBoxLine } from './syntax.js';
+
+export interface Document {
+  /** Every line, with tabs, odd spaces and the byte order mark evened out. */
+  lines: string[];
+  /** The same, with comments and code blanked. A fence that holds a contract is not code. */
+  prose: string[];
+  blocks: Block[];
+  /** The lines between the dashes. */
+  frontMatter?: Span;
+  fences: Block[];
+  /** A fence or comment that is never closed, and has boxes in it. */
+  hider?: Block;
+}
+
+export const LINE_END = /\r\n|\r|\n/;
+
+export const linesIn = (lines: string[], { line, endLine }: Span): string[] => lines.slice(line - 1, endLine);
+
+export function parseDocument(text: string): Document {
+  const lines = text
+    .replace(/^\ufeff/, '')
+    .replace(/[\u00a0\u2000-\u200a\u202f\u3000\u2028\u2029]/g, ' ')
+    .replace(/[\u200b\ufeff]/g, '')
+    .replaceAll('\t', '    ')
+    .split(LINE_END);
+  const frontMatter = frontMatterOf(lines);
+  const blocks = parseBlocks(frontMatter ? [...lines].fill('', 0, frontMatter.endLine + 1) : lines);
+  const hidden = flatten(blocks).filter(({ kind }) => kind === 'fence' || kind === 'comment');
+
+  const prose = lines.map((line) => (line.includes('<!--') ? withoutComments(line) : line));
+  for (const block of hidden) {
+    prose.fill('', block.line - 1, block.endLine);
+    if (!holdsContract(block, lines)) continue;
+    for (const line of range(block.line + 1, block.endLine - 1)) prose[line - 1] = lines[line - 1] ?? '';
+  }
+
+  const hider = hidden.find((block) => !isClosed(block, lines) && linesIn(lines, block).some(isBoxLine));
+  return { lines, prose, blocks, frontMatter, fences: hidden.filter(({ kind }) => kind === 'fence'), hider };
+}
+
+const withoutComments = (line: string): string =>
+  line
+    .split('<!--')
+    .map((part, index) => (index === 0 ? part : part.includes('-->') ? part.slice(part.indexOf('-->') + 3) : `<!--${part}`))
+    .join('');
+
+function frontMatterOf(lines: string[]): Span | undefined {
+  const start = lines.findIndex((line) => line.trim() !== '');
+  if (lines[start]?.trimEnd() !== '---') return undefined;
+  const end = lines.findIndex((line, index) => index > start && /^(---|\.\.\.) *$/.test(line));
+  const content = lines.slice(start + 1, Math.max(0, end)).filter((line) => /^[^#\s]/.test(line));
+  // Two rules with tasks between them are not front matter.
+  const isMapping = /^["']?[\p{L}\w.\- ]+["']?:/u.test(content[0] ?? '') && !content.some(isBoxLine);
+  return isMapping ? { line: start + 2, endLine: end } : undefined;
+}
+
+function holdsContract(block: Block, lines: string[]): boolean {
+  if (block.kind !== 'fence' || !/^[`~]+ *(ya?ml)?$/i.test(block.text)) return false;
+  const content = linesIn(lines, block);
+  return (
+    content.some((line) => /^ *(in|out)put_contract\b/i.test(line)) &&
+    !content.some((line) => /^ *tasks *:/i.test(line) || isBoxLine(line))
+  );
+}

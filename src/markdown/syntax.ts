@@ -1,0 +1,63 @@
+// What one line of Markdown says, taken from the source so that `__init__.py` and `**/*.ts` stay as typed.
+
+export const LIST_MARKER = /^ *(?:> *)*(?:[-*+]|\d{1,9}[.)])(?: +|$|(?=\[.?\]))/;
+export const ATX_HEADING = /^ *(#{1,6})(?: +|$)/;
+export const FENCE = /^(`{3,}(?=[^`]*$)|~{3,})/;
+export const RULE_LINE = /^ *(?:(?:- *)+|=+ *|(?:\* *){3,}|(?:_ *){3,})$/;
+
+const BOLD_LINE = /^(?:\*\*|__)(?:(?!\*\*|__).){1,200}(?:\*\*|__)[:：]? *(?:\(.{0,100}\))?[:：]? *$/;
+const BOX = /^(?:[-*+] +)?(?:\*\*|~~)?\\?\[ {0,2}([^\s\]\\\dP]\ufe0f?)? {0,2}\\?\](?!\()(?:\\?\*(?!\*))? */u;
+
+export interface Box {
+  /** What stands between the brackets; empty for an open box. */
+  mark: string;
+  rest: string;
+}
+
+export const indentOf = (line: string): number => line.length - line.trimStart().length;
+
+export const isItem = (line: string): boolean => LIST_MARKER.test(line);
+
+/** The line without its indentation, bullet or heading marks. */
+export const contentOf = (line: string): string =>
+  line.replace(isItem(line) ? LIST_MARKER : /^ *(?:> *)*(?:#{1,6} +)?/, '').trim();
+
+/** The box that starts an item's text. `[P]` is Spec Kit's tag for parallel work, and `[1]` a footnote. */
+export function boxOf(text: string): Box | undefined {
+  const match = BOX.exec(text);
+  return match ? { mark: match[1] ?? '', rest: text.slice(match[0].length) } : undefined;
+}
+
+export const isBoxLine = (line: string): boolean => isItem(line) && boxOf(contentOf(line)) !== undefined;
+
+export const isTicked = (mark: string): boolean => /^[xXхХ×✓✔✅☑√]/u.test(mark);
+
+export const isBoldLine = (text: string): boolean => BOLD_LINE.test(text);
+
+/** Text without bold, strike-through and link marks, for titles. Code spans keep their content. */
+export const plainText = (text: string): string =>
+  text
+    .slice(0, 2000)
+    .replace(/\[([^[\]]*)\]\([^()]*\)/g, '$1')
+    .replace(/`([^`]*)`|\*\*(?!\/)|~~/g, '$1')
+    .replace(/\s+/g, ' ')
+    .trim();
+
+/** A heading or label reduced to its words: lower case, with no accents, numbering, emoji or closing colon. */
+export const wordsOf = (title: string): string =>
+  plainText(title)
+    .normalize('NFD')
+    .replace(/(?<=[a-z])\p{M}+/giu, '')
+    .normalize()
+    .toLowerCase()
+    .replace(/^[^\p{L}]+|[\s:：_*#]+$/gu, '');
+
+/** A row's cells. Split here because remark's table extension would cost more than the rest of the parse. */
+export const cellsOf = (row: string): string[] =>
+  row
+    .trim()
+    .replace(/^\||(?<!\\)\|$/g, '')
+    .split(/(?<!\\)\|/)
+    .map((cell) => cell.trim());
+
+export const isDelimiterRow = (row: string): boolean => row.includes('|') && cellsOf(row).every((cell) => /^:?-+:?$/.test(cell));

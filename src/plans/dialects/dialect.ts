@@ -1,0 +1,57 @@
+import { isBoxLine } from '../../markdown/syntax.js';
+import type { ListedFile, SplitForm, StandIn, Task } from '../model.js';
+import type { Entry, Group } from '../tasks/entry.js';
+import type { Outline } from '../tasks/outline.js';
+import { type Field, type FieldKey, fieldsFor } from '../text/fields.js';
+import { isPlaceholder } from '../text/lists.js';
+import { pathsIn } from '../text/paths.js';
+
+/** A file, and the tasks that the shared reading finds in it. */
+export interface Candidate extends Outline {
+  tasks: Entry[];
+}
+
+/** What of a plan lies outside its tasks. */
+export interface Surroundings {
+  outline: Outline;
+  lines: number[];
+  fields: Field[];
+}
+
+/** All that differs between dialects. */
+export interface Dialect {
+  name: string;
+  /** Whether the file lies where this framework keeps its plans, so that finding no task there is worth saying. */
+  isAtHome: (file: Candidate) => boolean;
+  /** Asked of each dialect in the order of the list. */
+  claims: (file: Candidate) => boolean;
+  /** Its stories are `##` groups, so that a `### Task` heading in one is a task and its boxes are steps. */
+  headingsFirst?: true;
+  stories: (file: Candidate) => Group[];
+  /** Why a file that it claims is not a plan. */
+  lookAlike?: (file: Candidate) => string | undefined;
+  /** The box that means "in progress". */
+  progressMark?: string;
+  contractStandIn?: (plan: Surroundings) => (task: Task) => StandIn | undefined;
+  neighboursStandIn?: true;
+  stateStandIn?: (plan: Surroundings) => string | undefined;
+  sprintStatusStandsIn?: true;
+  storyFiles?: (plan: Surroundings) => ListedFile[];
+  epic?: (plan: Surroundings) => string | undefined;
+  splitForm: SplitForm;
+}
+
+export const boxesAsState = ({ outline }: Surroundings): string | undefined =>
+  outline.document.prose.some((line) => isBoxLine(line) || /^\W*status\W*:|^#+ +\[.?\]|\| *(status|\[.?\]) *\|/i.test(line))
+    ? 'its boxes'
+    : undefined;
+
+/** A stand-in made of those of the fields that have one of the keys and say something. */
+export function standInFrom(name: string, fields: Field[], ...keys: FieldKey[]): StandIn | undefined {
+  const values = keys
+    .flatMap((key) => fieldsFor(fields, key))
+    .flatMap((field) => field.values.filter((value) => !isPlaceholder(value)));
+  return values.length > 0 ? { name, files: values.flatMap(pathsIn) } : undefined;
+}
+
+export const mostly = (tasks: Entry[], test: (task: Entry) => boolean): boolean => tasks.filter(test).length * 2 > tasks.length;

@@ -1,0 +1,15 @@
+import { bySection, secondLevel } from '../tasks/grouping.js';
+import { HSEOS_PLACE } from '../tasks/outline.js';
+import type { Dialect } from './dialect.js';
+
+export const hseos: Dialect = {
+  name: 'hseos',
+  isAtHome: ({ path }) => HSEOS_PLACE.test(path),
+  claims({ path, tasks, yaml, document }) {
+    if (HSEOS_PLACE.test(path) || yaml.length > 0) return true;
+    // Giving a plain plan its contracts must not merge its `###` stories into one.
+    return document.prose.some((line) => /(in|out)put_contract/i.test(line)) && tasks.every(({ section }) => section.level <= 2);
+  },
+  stories: ({ tasks }) => bySection(tasks, secondLevel),
+  splitForm: 'sections',
+};

@@ -1,0 +1,19 @@
+import { bySection, outerGroups, titled } from '../tasks/grouping.js';
+import { boxesAsState, type Dialect } from './dialect.js';
+
+const HOME = /(^|\/)\.?openspec\/(changes|archive)\/.+\/tasks\.md$/i;
+const NUMBERED = /^(\p{L}+ )?\d+\b/u;
+
+export const openSpec: Dialect = {
+  name: 'openspec',
+  isAtHome: ({ path }) => HOME.test(path),
+  claims: ({ path }) => HOME.test(path),
+  headingsFirst: true,
+  stories({ tasks }) {
+    const otherwise = outerGroups(tasks);
+    return bySection(tasks, (around) => titled(NUMBERED)(around) ?? otherwise(around));
+  },
+  neighboursStandIn: true,
+  stateStandIn: boxesAsState,
+  splitForm: 'numbered',
+};

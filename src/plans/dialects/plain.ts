@@ -1,0 +1,20 @@
+import { bySection, nearest } from '../tasks/grouping.js';
+import type { Dialect } from './dialect.js';
+
+export const plain: Dialect = {
+  name: 'plain',
+  isAtHome: () => false,
+  claims: () => true,
+  stories: ({ tasks }) => bySection(tasks, nearest),
+  lookAlike({ path, tasks, document }) {
+    // A tutorial has "Task 1" headings too, but keeps no account of them.
+    const isTracked = document.prose.some((line) =>
+      /[✅✔⬜⏳]|\[[ xX]\]|^\W*(status|depend\w+( on)?|acceptance criteria|priority|estimate)\b/iu.test(line),
+    );
+    const isInDocs = /(^|\/)(docs?|documentation|guides?|tutorials?|content|wiki|website)\//i.test(path);
+    return isInDocs && !isTracked && tasks.length > 0 && tasks.every(({ kind }) => kind !== 't-number')
+      ? 'documentation'
+      : undefined;
+  },
+  splitForm: 'sections',
+};

@@ -1,0 +1,22 @@
+import { bySection, nearest } from '../tasks/grouping.js';
+import { HSEOS_PLACE } from '../tasks/outline.js';
+import { boxesAsState, type Dialect, mostly, standInFrom } from './dialect.js';
+
+const ITS_FIELD = /^\W*(what|where|reuses|requirement|done when)\W{0,2}:/i;
+
+export const specsFeatures: Dialect = {
+  name: 'specs-features',
+  isAtHome: ({ path }) => HSEOS_PLACE.test(path),
+  claims({ path, tasks, document: { prose } }) {
+    if (!mostly(tasks, ({ form }) => form === 'heading')) return false;
+    if (!HSEOS_PLACE.test(path)) return prose.some((line) => /^\W*where\W{0,2}:/i.test(line));
+    return prose.some((line) => ITS_FIELD.test(line)) || !prose.some((line) => /put_contract/i.test(line));
+  },
+  stories: ({ tasks }) => bySection(tasks, nearest),
+  contractStandIn:
+    () =>
+    ({ written: { fields } }) =>
+      standInFrom('Where, Reuses or Requirement', fields, 'where', 'reuses', 'requirements'),
+  stateStandIn: boxesAsState,
+  splitForm: 'sections',
+};

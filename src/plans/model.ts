@@ -1,0 +1,93 @@
+// The one model that every dialect is read into. Paths are as typed; `facts/` resolves them against the tree.
+import type { Span } from '../markdown/blocks.js';
+import type { Entry, Group } from './tasks/entry.js';
+import type { Estimate } from './text/estimates.js';
+import type { Field } from './text/fields.js';
+import type { Reference } from './text/ids.js';
+import type { Mention } from './text/paths.js';
+
+export type Status = 'open' | 'in-progress' | 'done';
+
+/** A framework's own convention, counted in place of a contract. */
+export interface StandIn {
+  name: string;
+  files: string[];
+}
+
+export interface Task extends Span {
+  /** Its own id or, if it has none, its position in the plan. */
+  id: string;
+  title: string;
+  status: Status;
+  /** Its own lines. */
+  text: string;
+  /** Whether its words say IN PROGRESS, and not only its box. */
+  saysInProgress: boolean;
+  hasContract: boolean;
+  standIn?: StandIn;
+  /** `input_contract.files`, with those that it inherits. */
+  inputs: string[];
+  /** The prose and `data` of its input contract. */
+  inputNotes: string[];
+  /** `output_contract.files`. */
+  declaredOutputs: string[];
+  /** The files that its text names. */
+  mentions: Mention[];
+  dependencies: Reference[];
+  estimate?: Estimate;
+  executionMode?: string;
+  criteria: string[];
+  constraints: string[];
+  steps: { text: string; done: boolean }[];
+  /** How it is written. Only the rewrites of `fixes/` look here. */
+  written: { entry: Entry; fields: Field[]; inherited: Field[] };
+}
+
+/** A file that a story names as a whole, as in a File List. */
+export interface ListedFile extends Mention {
+  line: number;
+}
+
+export interface Story {
+  title: string;
+  line: number;
+  /** The number by which tasks may depend on it. */
+  id?: string;
+  tasks: Task[];
+  criteria: string[];
+  files: ListedFile[];
+  written: Group;
+}
+
+/** How a dialect lays out the parts of a split story. */
+export type SplitForm = 'sections' | 'numbered' | 'files';
+
+export interface Plan {
+  path: string;
+  text: string;
+  dialect: string;
+  title: string;
+  stories: Story[];
+  epic?: string;
+  isBlitz: boolean;
+  constraints: string[];
+  /** Whether Markdown beside it stands in for a contract. */
+  neighboursStandIn: boolean;
+  /** What in the plan itself stands in for a state file. */
+  stateStandIn?: string;
+  sprintStatusStandsIn: boolean;
+  splitForm: SplitForm;
+  /** Where a fence or comment that is never closed hides boxes. */
+  hiddenFrom?: number;
+  /** Why it is not a plan after all. It then has no stories. */
+  skipped?: string;
+  /** It lies where a framework keeps its plans, yet no task was recognised. */
+  unrecognised?: { listLine?: number };
+}
+
+export const tasksOf = <T>(plan: { stories: { tasks: T[] }[] }): T[] => plan.stories.flatMap((story) => story.tasks);
+
+export const isUnfinished = (task: Task): boolean => task.status !== 'done';
+
+/** `T001`, or `task 2.1` where the id is a bare number. */
+export const nameOfTask = ({ id }: { id: string }): string => (/^\d/.test(id) ? `task ${id}` : id);

@@ -1,0 +1,59 @@
+import { isRecord, unique } from '../base/collections.js';
+import { ContentError } from '../base/errors.js';
+import { keyName, parseYaml, scalarText, withKeyNames } from '../base/yaml.js';
+
+export const PHASES = [
+  'preflight',
+  'scope',
+  'plan',
+  'architecture',
+  'story-prep',
+  'implementation',
+  'validation',
+  'publish',
+  'gitops-deploy',
+  'runtime',
+  'consolidation',
+];
+
+export interface State {
+  status: string;
+  /** Empty while the status is initialized or completed. */
+  phase: string;
+  completed: string[];
+}
+
+export function parseState(text: string): State {
+  const { value } = parseYaml(text);
+  if (!isRecord(value)) throw new ContentError('it is not a YAML mapping');
+  const fields = withKeyNames(value);
+  const status = keyName(scalarText(fields['status']));
+  const phase = phaseName(fields['current_phase']);
+  if (!phase && !/^(initiali[sz]ed|completed)$/.test(status)) {
+    const line = text.split('\n').findIndex((each) => /^\W*current.phase/i.test(each)) + 1;
+    throw new ContentError('it has no `current_phase`', line || 1);
+  }
+  const listed = [fields['phases_completed'], fields['completed_phases']].flat().map(phaseName);
+  return { status, phase, completed: unique([...listed, ...completedAmong(fields['phases'])]).filter(Boolean) };
+}
+
+/** Agents often repeat a story's key there, and BMAD reads such a file. */
+export function checkSprintStatus(text: string): undefined {
+  parseYaml(text, { allowDuplicates: true });
+}
+
+function phaseName(value: unknown): string {
+  const fields = isRecord(value) ? withKeyNames(value) : { name: value };
+  const name = keyName(scalarText(fields['name'] ?? fields['id'] ?? fields['phase'])).replaceAll('_', '-');
+  return /^\d+$/.test(name) ? (PHASES[Number(name)] ?? name) : name.replace(/^(phase-)?\d+-/, '');
+}
+
+function completedAmong(phases: unknown): string[] {
+  const isDone = (phase: unknown): boolean =>
+    phase === true || /^(completed?|done)$/i.test(scalarText(isRecord(phase) ? withKeyNames(phase)['status'] : phase));
+  const fromMap = (map: unknown): string[] =>
+    isRecord(map) ? Object.entries(map).flatMap(([name, phase]) => (isDone(phase) ? [phaseName(name)] : [])) : [];
+  return Array.isArray(phases)
+    ? phases.flatMap((phase) => (isDone(phase) ? [phaseName(phase)] : fromMap(phase)))
+    : fromMap(phases);
+}

@@ -1,0 +1,81 @@
+import type { Block } from '../../markdown/blocks.js';
+import { type Section, sectionsAround } from '../../markdown/sections.js';
+import { type Box, boxOf, wordsOf } from '../../markdown/syntax.js';
+import { fieldNamed, labelled, splitAtContracts } from '../text/fields.js';
+import { type Label, labelOf } from '../text/ids.js';
+import { ASIDE, REVIEW_TAG } from '../text/vocabulary.js';
+import type { Entry } from './entry.js';
+
+const OTHER_MARK = /^(?:(?:\*\*)?([\p{Extended_Pictographic}✓☐]\ufe0f?)|\[([\p{L}/ _-]{1,12})\](?!\())\s*/u;
+const LEGEND_LINE =
+  /^(?:[=:]|[\W_]*(?:pending|to ?do|open|not started|in[ -]progress|done|completed?|blocked|skipped|cancell?ed|deferred)(?: tasks?)?[\W_]*$)/i;
+
+/** A box or, before an id, what people write in its place: `✅ T001`, `[DONE] T002`. */
+function markOf(text: string): Box | undefined {
+  const box = boxOf(text);
+  if (box) return box;
+  const other = OTHER_MARK.exec(text);
+  const rest = text.slice(other?.[0].length);
+  return other && hasTaskNumber(labelOf(rest)) ? { mark: other[1] ?? other[2] ?? '', rest } : undefined;
+}
+
+const hasTaskNumber = ({ kind }: Label): boolean => kind === 't-number' || kind === 'worded' || kind === 'dotted';
+
+export function itemEntry(block: Block, section: Section, holders: Block[] = []): Entry {
+  const box = markOf(block.text);
+  const [text = ''] = splitAtContracts(box?.rest ?? block.text);
+  const { line, endLine } = block;
+  const boxes = boxesAmong(block.children, section, [...holders, block]);
+  return { form: 'item', line, endLine, ...labelOf(text), mark: box?.mark, section, holders, boxes };
+}
+
+/** Whether an item has a contract on its own lines, as opposed to those of a box under it. */
+export function carriesContract(block: Block): boolean {
+  const isKey = (text: string): boolean =>
+    /contract/i.test(text) && /^(in|out)put$/.test(fieldNamed(labelled(text)?.name ?? '')?.key ?? '');
+  const own = [block, ...block.children.filter((child) => !(child.kind === 'item' && boxOf(child.text)))];
+  return own.some(({ text }) => splitAtContracts(text).some(isKey));
+}
+
+const isAsideLabel = (text: string): boolean => text.length < 120 && ASIDE.test(wordsOf(text));
+
+/** The outermost boxes among the blocks, leaving out criteria, legends and review follow-ups. */
+function boxesAmong(blocks: Block[], section: Section, holders: Block[]): Entry[] {
+  const entries: Entry[] = [];
+  let underAsideLabel = false;
+  for (const block of blocks) {
+    if (block.kind === 'text' || block.kind === 'heading')
+      underAsideLabel = isAsideLabel(block.text) && !labelled(block.text)?.value;
+    if (block.kind !== 'item') continue;
+
+    const box = markOf(block.text);
+    if (!box) {
+      // The label's list is not one of boxes, so the next box starts another.
+      if (!underAsideLabel && !isAsideLabel(block.text))
+        entries.push(...boxesAmong(block.children, section, [...holders, block]));
+      underAsideLabel &&= block.children.some((child) => boxOf(child.text));
+      continue;
+    }
+    const entry = itemEntry(block, section, holders);
+    if (hasTaskNumber(entry) || carriesContract(block)) underAsideLabel = false;
+    else if (!entry.id && (LEGEND_LINE.test(entry.title) || (entry.boxes.length > 0 && isAsideLabel(entry.title)))) continue;
+    if (!underAsideLabel && !REVIEW_TAG.test(box.rest) && !REVIEW_TAG.test(entry.title)) entries.push(entry);
+  }
+  return entries;
+}
+
+/** The heading of acceptance criteria, a legend or the like that the section lies under. */
+export const asideAround = (section: Section): Section | undefined =>
+  sectionsAround(section).find(({ level, title }) => level > 1 && isAsideLabel(title));
+
+export function boxesOf(section: Section, blockAt: (line: number) => Block | undefined): Entry[] {
+  const entries = boxesAmong(section.blocks, section, []);
+  const aside = entries.length > 0 && asideAround(section);
+  if (!aside) return entries;
+  // "## 6. Acceptance" with boxes 6.1 and 6.2 is a group like any other.
+  const isNumberedGroup = labelOf(aside.title).kind === 'ordinal';
+  return entries.filter((entry) => {
+    const block = blockAt(entry.line);
+    return entry.kind === 't-number' || (isNumberedGroup && entry.kind === 'dotted') || (block && carriesContract(block));
+  });
+}

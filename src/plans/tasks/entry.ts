@@ -1,0 +1,44 @@
+import type { Block, Span } from '../../markdown/blocks.js';
+import type { Section } from '../../markdown/sections.js';
+import type { Field } from '../text/fields.js';
+import type { Label } from '../text/ids.js';
+
+/** A YAML list or a table: what must be written again around its entries when it is cut in two. */
+export interface Container extends Span {
+  kind: 'fence' | 'bare' | 'front-matter' | 'nested' | 'table';
+  opening: string[];
+  closing: string[];
+  /** Of a nested YAML list: the name of the mapping that holds it. */
+  title?: string;
+}
+
+/** Something written like a task, before a dialect has decided that it is one. */
+export interface Entry extends Span, Label {
+  form: 'item' | 'heading' | 'row' | 'yaml';
+  /** What is in its box, or the emoji that serves as one. */
+  mark?: string;
+  /** The section that holds it. */
+  section: Section;
+  /** The list items that it is nested in, outermost first. */
+  holders: Block[];
+  /** The boxes directly under it. */
+  boxes: Entry[];
+  /** Rows and YAML entries bring their fields; those of the others are read from their lines. */
+  structured?: { container: Container; fields: Field[]; text: string[] };
+}
+
+/** The entries of one story. The span is that of the heading or box that opens it. */
+export interface Group extends Span {
+  /** `loose` is Kiro's story of childless items, which has no heading of its own. */
+  kind: 'section' | 'parent' | 'loose' | 'file';
+  title: string;
+  id?: string;
+  /** Of its heading; 0 if it has none. */
+  level: number;
+  entries: Entry[];
+}
+
+export const byLine = (a: { line: number }, b: { line: number }): number => a.line - b.line;
+
+/** The boxes under an entry, at any depth. */
+export const boxesUnder = (entry: Entry): Entry[] => entry.boxes.flatMap((box) => [box, ...boxesUnder(box)]);

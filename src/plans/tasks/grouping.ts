@@ -1,0 +1,41 @@
+import { groupBy } from '../../base/collections.js';
+import { LABEL_LEVEL, type Section, sectionsAround } from '../../markdown/sections.js';
+import { plainText } from '../../markdown/syntax.js';
+import { labelOf } from '../text/ids.js';
+import type { Entry, Group } from './entry.js';
+
+/** Picks a task's story among the sections around it, given from the innermost. */
+export type StoryPicker = (around: Section[]) => Section | undefined;
+
+export const nearest: StoryPicker = (around) => around.find(({ level }) => level < LABEL_LEVEL);
+
+export const secondLevel: StoryPicker = (around) => around.find(({ level }) => level === 2) ?? nearest(around);
+
+/** The outermost section whose title fits, the document's own title aside. */
+export const titled =
+  (pattern: RegExp): StoryPicker =>
+  (around) =>
+    around.findLast(({ level, title }) => level > 1 && level < LABEL_LEVEL && pattern.test(plainText(title)));
+
+/** A `##` section, unless a single one such as "## Tasks" holds every group. */
+export function outerGroups(entries: Entry[]): StoryPicker {
+  const outer = new Set(entries.map(({ section }) => secondLevel(sectionsAround(section))));
+  return outer.size > 1 ? secondLevel : nearest;
+}
+
+export function groupOfSection(section: Section, entries: Entry[]): Group {
+  const { line, endLine, level } = section;
+  const title = plainText(section.title);
+  return { kind: 'section', title, id: labelOf(title).id ?? /^\p{L}+ (\d+)\b/u.exec(title)?.[1], line, endLine, level, entries };
+}
+
+export function bySection(entries: Entry[], pick: StoryPicker): Group[] {
+  const groups = groupBy(entries, ({ section, structured }) =>
+    structured?.container.kind === 'nested' ? structured.container : (pick(sectionsAround(section)) ?? section),
+  );
+  return [...groups].map(([holder, members]) =>
+    'level' in holder
+      ? groupOfSection(holder, members)
+      : { kind: 'parent', title: holder.title ?? '', line: holder.line, endLine: holder.line, level: 0, entries: members },
+  );
+}

@@ -1,0 +1,86 @@
+import { once, range } from '../../base/collections.js';
+import { type Block, flatten } from '../../markdown/blocks.js';
+import { type Document, parseDocument } from '../../markdown/document.js';
+import { LABEL_LEVEL, type Section, sectionsOf, sectionsWithin } from '../../markdown/sections.js';
+import { plainText, wordsOf } from '../../markdown/syntax.js';
+import { isStoryPath } from '../locations.js';
+import { type Field, readFields } from '../text/fields.js';
+import { labelOf } from '../text/ids.js';
+import { CRITERIA, TASKS_TITLE } from '../text/vocabulary.js';
+import { boxesOf } from './boxes.js';
+import type { Entry } from './entry.js';
+import { linesOfRegions, yamlEntries, yamlRegions } from './yaml-lists.js';
+
+export const HSEOS_PLACE = /(^|\/)(\.specs\/features\/.+|\.hseos(-output)?(\/.+)?)\/tasks\.md$/i;
+
+const STORY_PART =
+  /^(story|status|dev(eloper)? (notes|agent record)|technical notes|notes|file list|references|testing|change log|qa results)$/;
+
+/** A file's structure, and all in it that could be a task. */
+export interface Outline {
+  path: string;
+  document: Document;
+  root: Section;
+  sections: Section[];
+  /** The first heading, if it is the highest. */
+  heading?: Section;
+  title: string;
+  /** The outermost boxes of every section, in the order of the file. */
+  boxes: Entry[];
+  yaml: Entry[];
+  blockAt: (line: number) => Block | undefined;
+  sectionAt: (line: number) => Section;
+  /** The fields between a section's heading and its first subsection or box. */
+  leadingFields: (section: Section) => Field[];
+}
+
+export function outlineOf(path: string, text: string): Outline {
+  const document = parseDocument(text);
+  const { lines, prose } = document;
+  const regions = yamlRegions(document, HSEOS_PLACE.test(path));
+  const yamlLines = linesOfRegions(regions);
+  for (const line of yamlLines) prose[line - 1] = lines[line - 1] ?? '';
+
+  const blocks = document.blocks.filter(({ line }) => !yamlLines.has(line));
+  const root = sectionsOf(blocks, lines.length, labelLevels(path, blocks));
+  const sections = sectionsWithin(root);
+  const items = once(() => new Map(flatten(blocks).flatMap((block) => (block.kind === 'item' ? [[block.line, block]] : []))));
+  const blockAt = (line: number): Block | undefined => items().get(line);
+  const owners = once(() =>
+    sections.reduce((all, section) => all.fill(section, section.line, section.endLine + 1), new Array<Section>(lines.length + 1)),
+  );
+  const sectionAt = (line: number): Section => owners()[line] ?? root;
+
+  const [first] = root.children;
+  const heading = first && (first.level === 1 || root.children.length === 1) ? first : undefined;
+  const boxes = sections.flatMap((section) => boxesOf(section, blockAt));
+  const firstBoxes = new Map(boxes.toReversed().map(({ section, line }) => [section, line]));
+  const leadingFields = (section: Section): Field[] =>
+    readFields(prose, range(section.line + 1, (firstBoxes.get(section) ?? section.children[0]?.line ?? section.endLine + 1) - 1));
+  const yaml = regions.flatMap((region) => yamlEntries(region, lines, sectionAt));
+  return {
+    path,
+    document,
+    root,
+    sections,
+    heading,
+    title: plainText(heading?.title ?? ''),
+    boxes,
+    yaml,
+    blockAt,
+    sectionAt,
+    leadingFields,
+  };
+}
+
+/** `**Task 2: …**` is always a heading. In a story file with no Tasks heading, so are `**Tasks**` and its like. */
+function labelLevels(path: string, blocks: Block[]): (text: string) => number {
+  const usesLabels = isStoryPath(path) && !blocks.some(({ level, text }) => level > 1 && TASKS_TITLE.test(wordsOf(text)));
+  return (text) => {
+    const isBold = /^(\*\*|__)/.test(text);
+    if (isBold && /^(worded|t-number)$/.test(labelOf(text).kind ?? '')) return LABEL_LEVEL;
+    if (!usesLabels || text.length > 50 || !(isBold || /[:：]$/.test(text))) return 0;
+    const words = wordsOf(text);
+    return TASKS_TITLE.test(words) || CRITERIA.test(words) || STORY_PART.test(words) ? LABEL_LEVEL - 1 : 0;
+  };
+}

@@ -1,0 +1,102 @@
+import { range, unique } from '../../base/collections.js';
+import type { Document } from '../../markdown/document.js';
+import { boxOf, contentOf, isBoxLine, isTicked, plainText } from '../../markdown/syntax.js';
+import type { Task } from '../model.js';
+import { hasContent, readContract } from '../text/contracts.js';
+import { readEstimate } from '../text/estimates.js';
+import { type Field, type FieldKey, readFields, splitAtContracts, valuesFor } from '../text/fields.js';
+import { type Reference, referencesIn } from '../text/ids.js';
+import { unquoted } from '../text/lists.js';
+import { type Mention, mentionsIn } from '../text/paths.js';
+import { boxesUnder, type Entry } from './entry.js';
+import { statusOf } from './status.js';
+
+/** What the paths in a field can be at most. Elsewhere the words before a path decide. */
+const ROLE_IN_FIELD: Partial<Record<FieldKey, Mention['role'] | 'none'>> = {
+  input: 'none',
+  output: 'none',
+  command: 'none',
+  dependencies: 'none',
+  reuses: 'cited',
+  requirements: 'cited',
+  source: 'cited',
+  constraints: 'cited',
+  criteria: 'existing',
+};
+
+const DEPENDS_IN_TITLE =
+  /\b(?:depends? on|dependencies|deps|blocked by):? ((?:(?:tasks? )?[\w.-]*\d\w*(?:[,&/ –-]|and |through )*)+)/i;
+
+export interface TaskSource {
+  entry: Entry;
+  id: string;
+  /** Its lines, less those of tasks nested in it. */
+  lines: number[];
+  inherited: Field[];
+  progressMark: string | undefined;
+}
+
+export function readTask({ entry, id, lines, inherited, progressMark }: TaskSource, document: Document): Task {
+  const { prose } = document;
+  const fields =
+    entry.structured?.fields ?? readFields(prose, lines).filter((field) => field.line > entry.line || /put$/.test(field.key));
+  const own = readContract(fields, 'input');
+  const input = inherited.length > 0 ? readContract([...fields, ...inherited], 'input') : own;
+  const outputs = readContract(fields, 'output').files;
+  const ownLines = lines.map((line) => prose[line - 1] ?? '');
+  const boxes = ownLines.slice(1).flatMap((line) => (isBoxLine(line) ? [boxOf(contentOf(line))?.mark ?? ''] : []));
+  const looseDependencies = [...valuesFor(fields, 'dependencies'), DEPENDS_IN_TITLE.exec(entry.title)?.[1] ?? ''];
+
+  return {
+    id,
+    title: entry.title,
+    line: entry.line,
+    endLine: entry.endLine,
+    ...statusOf(entry, { stated: valuesFor(fields, 'status')[0], boxes, progressMark }),
+    text: ownLines.join('\n').trimEnd(),
+    hasContract: hasContent(input) || own.needsNoFiles,
+    inputs: input.files,
+    inputNotes: input.notes,
+    declaredOutputs: outputs.length > 0 ? outputs : readContract(inherited, 'output').files,
+    mentions: entry.structured ? structuredMentions(entry.structured) : mentionsOn(lines, fields, prose),
+    dependencies: [...own.dependencies, ...looseDependencies.flatMap((text) => referencesLike(entry, text))],
+    estimate: readEstimate(entry.title, entry.line, fields, prose),
+    executionMode: valuesFor([...fields, ...inherited], 'executionMode').map((mode) =>
+      unquoted(plainText(mode.replace(/ #.*/, ''))),
+    )[0],
+    criteria: valuesFor(fields, 'criteria').map((text) => boxOf(text)?.rest ?? text),
+    constraints: valuesFor([...fields, ...inherited], 'constraints'),
+    steps: boxesUnder(entry).map((box) => ({
+      text: [box.id, box.title].filter(Boolean).join(' '),
+      done: isTicked(box.mark ?? ''),
+    })),
+    written: { entry, fields, inherited },
+  };
+}
+
+const withRole = (mentions: Mention[], most: Mention['role'] | 'none' | undefined): Mention[] =>
+  most === 'none' ? [] : mentions.map(({ path, role }) => ({ path, role: most === undefined || role === 'cited' ? role : most }));
+
+export function mentionsOn(lines: number[], fields: Field[], prose: string[]): Mention[] {
+  const keys = new Map(fields.flatMap(({ key, line, endLine }) => range(line, endLine).map((each) => [each, key] as const)));
+  return lines.flatMap((line, index) => {
+    const source = prose[line - 1] ?? '';
+    if (index === 0) return mentionsIn(splitAtContracts(source)[0] ?? '');
+    const key = keys.get(line);
+    return withRole(mentionsIn(source), key && ROLE_IN_FIELD[key]);
+  });
+}
+
+const structuredMentions = ({ text, fields }: NonNullable<Entry['structured']>): Mention[] => [
+  ...text.flatMap(mentionsIn),
+  ...fields.flatMap(({ key, values }) => withRole(values.flatMap(mentionsIn), ROLE_IN_FIELD[key])),
+];
+
+/** In free text only what has the form of the task's own id is a task: "T3, after React 19 is in" names one. */
+function referencesLike({ id = '' }: Entry, text: string): Reference[] {
+  const letters = (each: string): string => /^[A-Z]*/i.exec(each)?.[0]?.toUpperCase().replace('TASK', 'T') ?? '';
+  const isNumeric = /^\d/.test(id);
+  const plain = plainText(text);
+  const head = isNumeric ? (/^(?:tasks?|and|through|to|[\d\s.,&#[\]–-])*/i.exec(plain)?.[0] ?? '') : plain;
+  return id === '' ? [] : unique(referencesIn(head)).filter((reference) => letters(reference.id) === letters(id));
+}

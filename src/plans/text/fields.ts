@@ -1,0 +1,117 @@
+// `Key: value` lines in all their spellings: bold, italic, in a bullet, as a heading, or with a list below.
+import type { Span } from '../../markdown/blocks.js';
+import { ATX_HEADING, contentOf, indentOf, isBoxLine, isItem, wordsOf } from '../../markdown/syntax.js';
+import { openBrackets } from './lists.js';
+import { CRITERIA } from './vocabulary.js';
+
+const KEYS = {
+  input: /^input_?contract(\.\w+)?$/,
+  output: /^output_?contract(\.\w+)?$/,
+  dependencies: /^(depends(_on)?|dependenc(y|ies)|deps|blocked_by|依赖|依存)$/,
+  estimate: /^(estimated?_(new_)?(lines|loc|size)|est\.?_(lines|loc)|lines|loc|estimated?)$/,
+  scope: /^(estimated_)?scope$/,
+  executionMode: /^execution_mode$/,
+  status: /^(status|estado|statut|stato|状态|狀態|ステータス|状態|상태|статус)$/,
+  epic: /^epic(_id)?$/,
+  mode: /^mode$/,
+  constraints: /^constraints?$|^restrictions$/,
+  where: /^where$/,
+  reuses: /^(reuses?|leverage|references?)$/,
+  requirements: /^(requirements?|validates|requisitos?|satisface|exigences|anforderungen|требования|요구사항|要件|需求)$/,
+  command: /^(prompt|gate|commit|tools)$/,
+  source: /^(input|prerequisites)$/,
+};
+
+export type FieldKey = keyof typeof KEYS | 'criteria';
+
+export interface Field extends Span {
+  key: FieldKey;
+  /** What follows the dot in `input_contract.files`. */
+  part: string;
+  /** The rest of the line, then each line that belongs to it, without bullets. */
+  values: string[];
+}
+
+const KEY_PATTERNS = Object.entries(KEYS) as [FieldKey, RegExp][];
+const LABELLED = /^([*_`]{0,3})(\p{L}[\p{L}\p{M}\d\\_. -]{0,40}?)[*_`]{0,3} ?[:：](.*)$/u;
+const CONTRACT_IN_LINE = /(?<![\w`])[*_]{0,2}(?:in|out)put_contract(?:\.\w+)?[*_]{0,2}:/gi;
+
+/** The name and the value of `**Name:** value`, `**Name**: value`, `_Name: value_` or `name: value`. */
+export function labelled(text: string): { name: string; value: string } | undefined {
+  const [, opening = '', name, rest = ''] = LABELLED.exec(text) ?? [];
+  if (name === undefined) return undefined;
+  const closesEarly = text.slice(opening.length + name.length).startsWith(opening);
+  const value = closesEarly
+    ? rest
+    : rest.startsWith(opening)
+      ? rest.slice(opening.length)
+      : rest.trimEnd().replace(/[*_`]{1,3}$/, '');
+  return { name: name.replaceAll('\\', ''), value: value.trim() };
+}
+
+export function fieldNamed(name: string): Pick<Field, 'key' | 'part'> | undefined {
+  const words = wordsOf(name);
+  const spelled = words.replace(/[ -]+/g, '_');
+  const key = KEY_PATTERNS.find(([, pattern]) => pattern.test(spelled))?.[0] ?? (CRITERIA.test(words) ? 'criteria' : undefined);
+  return key && { key, part: spelled.split('.')[1] ?? '' };
+}
+
+function fieldOn(source: string, line: number): Field | undefined {
+  const text = contentOf(source);
+  const isTitle = ATX_HEADING.test(source) || /^\*\*[^*]{1,40}\*\*$/.test(text);
+  const label = labelled(text) ?? (isTitle ? { name: text, value: '' } : undefined);
+  const named = label && fieldNamed(label.name);
+  return named && { ...named, line, endLine: line, values: [label.value] };
+}
+
+/** A contract may share its line with the task's title, or with the other contract. */
+export function splitAtContracts(text: string): string[] {
+  if (!/put_contract/i.test(text)) return [text];
+  const starts = [0, ...[...text.matchAll(CONTRACT_IN_LINE)].map(({ index }) => index)];
+  return starts.map((start, index) => text.slice(start, starts[index + 1]).replace(/[ ,;|—–-]{1,9}$/, ''));
+}
+
+/** The fields on the given lines of `prose`. */
+export function readFields(prose: string[], lines: number[]): Field[] {
+  const fields: Field[] = [];
+  let open: { field: Field; source: string; brackets: number } | undefined;
+  for (const line of lines) {
+    const source = prose[line - 1] ?? '';
+    if (source.trim() === '') continue;
+    const found = splitAtContracts(source).flatMap((piece) => fieldOn(piece, line) ?? []);
+
+    if (open && !found.some(isContract) && belongsTo(open, source, found[0])) {
+      const { values } = open.field;
+      values.push(open.brackets > 0 ? `${values.pop() ?? ''} ${source.trim()}` : contentOf(source));
+      open.brackets += openBrackets(source);
+      open.field.endLine = line;
+    } else {
+      fields.push(...found);
+      const field = found.at(-1);
+      open = field && { field, source, brackets: openBrackets(field.values.join('')) };
+    }
+  }
+  return fields;
+}
+
+export const isContract = ({ key }: Field): boolean => key === 'input' || key === 'output';
+
+function belongsTo(open: { field: Field; source: string; brackets: number }, source: string, inner: Field | undefined): boolean {
+  const { field } = open;
+  const isPart =
+    isContract(field) &&
+    field.part === '' &&
+    /^(files|data|dependencies|depends.on)$/i.test(labelled(contentOf(source))?.name ?? '');
+  if (ATX_HEADING.test(source) || (isBoxLine(source) && field.key !== 'criteria') || (inner && !isPart)) return false;
+  if (isPart || ATX_HEADING.test(open.source) || (open.brackets > 0 && !isItem(source))) return true;
+
+  const [value = ''] = field.values;
+  if (value.endsWith(']') || isBoxLine(open.source)) return false;
+  if (indentOf(source) > indentOf(open.source)) return true;
+  return value === '' && indentOf(source) === indentOf(open.source) && isItem(source) && !isItem(open.source);
+}
+
+export const fieldsFor = (fields: Field[], key: FieldKey): Field[] => fields.filter((field) => field.key === key);
+
+export const valuesFor = (fields: Field[], key: FieldKey): string[] =>
+  fieldsFor(fields, key).flatMap(({ values }) => values.filter(Boolean));

@@ -1,0 +1,68 @@
+import { plainText } from '../../markdown/syntax.js';
+import { TASK_WORD } from './vocabulary.js';
+
+/** `T001` or `TASK-01`; `Task 1.2`; `W4-02a` or `P1.1.2`; `2.1`; `2.` */
+export type IdKind = 't-number' | 'worded' | 'code' | 'dotted' | 'ordinal';
+
+export interface Label {
+  id?: string;
+  kind?: IdKind;
+  title: string;
+}
+
+const END = String.raw`(?![\w]|\.\w|-\w)`;
+const NUMBER = String.raw`\d{1,5}[a-z]{0,2}(?:\.\d{1,4}[a-z]{0,2})*`;
+const T_NUMBER = String.raw`(?:T-?|TASK[-_]|[Tt]ask[-_])[A-Z]?${NUMBER}(?:[-x_][A-Za-z\d]{1,8}(?<!-T\d+))*[A-Z]?`;
+
+const ID_FORMS: [IdKind, RegExp][] = [
+  ['t-number', new RegExp(String.raw`^(?:${TASK_WORD.replace('task', '[Tt]ask')} )?\[?(${T_NUMBER})\]?${END}`, 'u')],
+  ['worded', new RegExp(String.raw`^${TASK_WORD} ?#?(${NUMBER}(?:-\d+)?|[A-Z]\d*(?:\.\d+)*(?= ?[:.—–-]))${END}`, 'iu')],
+  [
+    'code',
+    new RegExp(
+      String.raw`^\[?((?!AC|UTF|SHA|ISO|RFC)[A-Z]{1,6}(?:\d{0,3}(?:-[A-Z]{1,6})?-${NUMBER}|\d{1,3}(?:\.\d+)+|\d{1,4}[a-z]?(?= ?[:.—–])))\]?${END}`,
+    ),
+  ],
+  ['dotted', new RegExp(String.raw`^(\d{1,4}[a-z]?(?:\.\d{1,4}[a-z]{0,2})+)${END}`)],
+  ['ordinal', /^(\d{1,4}[a-z]{0,2})(?:[.)](?!\d)|:(?= ))/],
+];
+
+/** Splits `**T001** [P] Create the model` into its id and its title. */
+export function labelOf(text: string): Label {
+  const plain = plainText(text).replace(/^(?:[\p{Extended_Pictographic}\ufe0f✓☐_*] ?)+(?=[\p{L}\d[])/u, '');
+  const untagged = plain.replace(/^(?:\[(?:P\d?|US\d+|[A-Z/ ]{3,11})\] *)+/, '');
+  for (const [kind, pattern] of ID_FORMS) {
+    const match = pattern.exec(untagged);
+    if (match) return { id: match[1], kind, title: untagged.slice(match[0].length).replace(/^(?:[.*]+(?= )|[ :：)—–·|-])+/, '') };
+  }
+  return { title: plain };
+}
+
+/** Ids are compared in this form, so that `t1`, `T01` and `Task T-001` name one task. */
+export const idKey = (id: string): string =>
+  id
+    .toLowerCase()
+    .replace(/^task +|^#|\.$/g, '')
+    .replace(/^(?:task|t)[-_]?(?=\d)/, 't')
+    .replace(/(?<!\d)0+(?=\d)/g, '');
+
+const REFERENCE = new RegExp(String.raw`(?<![\w.])(${T_NUMBER}|[A-Z]{1,6}\d{0,3}-${NUMBER}|${NUMBER})(?!\w)`, 'g');
+const RANGE_SIGN = /^ ?(?:[-–—~]|\.{2,3}|through|to) ?$/;
+
+/** A dependency: one task, or all from `id` to `through`. */
+export interface Reference {
+  id: string;
+  through?: string;
+}
+
+export function referencesIn(text: string): Reference[] {
+  const references: Reference[] = [];
+  let end = 0;
+  for (const { 0: id, index } of text.matchAll(REFERENCE)) {
+    const last = references.at(-1);
+    if (last && RANGE_SIGN.test(text.slice(end, index))) last.through = id;
+    else references.push({ id });
+    end = index + id.length;
+  }
+  return references;
+}

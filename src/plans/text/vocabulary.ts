@@ -1,0 +1,55 @@
+// The words that plans use, in the languages that they are written in. Each pattern takes a title reduced by `wordsOf`.
+
+const anyOf = (...alternatives: string[]): string => `(?:${alternatives.join('|')})`;
+
+export const TASK_WORD = anyOf(
+  'task|tarea|tarefa|t[aâ]che|aufgabe|compito|attivit[aà]|taak|zadanie|uppgift|g[oö]rev|tugas|feladat|[uú]kol',
+  'задача|завдання|任务|任務|タスク|작업|태스크',
+);
+
+export const TASKS_TITLE = new RegExp(
+  anyOf(
+    String.raw`\b(?:sub-?)?(?:tasks?|tareas|tarefas|taches|aufgaben|compiti|attivita|taken|zadania|uppgifter|gorevler|tugas|feladatok|ukoly|nhiem vu|cong viec)\b`,
+    'задачи|завдання|任务|任務|タスク|작업|태스크',
+  ),
+);
+
+const CRITERIA_WORDS = anyOf(
+  String.raw`acceptance(?: criteri(?:a|on)| tests?| checklist| scenarios)?(?=$| ?[(:/&–—-]| and | for | \d| met| coverage| validation| verification)`,
+  String.raw`acs?(?=$| ?[(:])|success criteria|(?:completion|exit|done|verification|validation|test) criteria|done when`,
+  "criterios? de aceit\\w+|criterios? de aceptacion|criteres? d['’]acceptation|akzeptanzkriterien|abnahmekriterien|criteri di accettazione",
+  'acceptatiecriteria|kryteria akceptacji|kabul kriterleri|tieu chi (?:chap nhan|nghiem thu)|критерии при[её]мки',
+  '验收标准|验收条件|驗收標準|驗收條件|完成标准|受け?入れ?(?:基準|条件)|完了条件|인수 (?:기준|조건)|수용 기준|완료 조건',
+);
+
+export const CRITERIA = new RegExp(`^${CRITERIA_WORDS}`);
+
+/** Titles over boxes that are not tasks. */
+export const ASIDE = new RegExp(
+  anyOf(
+    `^(?:(?:phase|story|task|sprint|epic|overall|final|global|general|mvp|project|feature|technical|functional) (?:[\\d.]+ )?)?${CRITERIA_WORDS}`,
+    String.raw`definition of (?:done|ready)|^dod\b|definici[oó]n de (?:hecho|terminado)|definicao de pronto|完成定义|完成の定義|完了の定義`,
+    String.raw`^(?:(?:task |status |progress |priority )*(?:legend|key)|legenda|leyenda|legende|凡例|图例|范例|범례)(?:$| ?[(:])`,
+    String.raw`^(?:(?:code|ai|senior developer|qa|post)[ -])?review (?:follow[ -]?ups?|findings|action items)`,
+  ),
+);
+
+export const REVIEW_TAG = /^\W*\[(?:AI[- ]?|Code[- ])?Review\b/i;
+
+const DONE_WORDS = anyOf(
+  'done|completed?|finished|implemented|merged|closed|shipped',
+  'conclu[ií]d[oa]|completad[oa]|complet[oa]|hecho|feito|termin[eé]e?|erledigt|готово|已?完成|完了|완료',
+);
+
+export const DONE = new RegExp(`^${DONE_WORDS}(?![\\p{L}\\d])(?! when)`, 'iu');
+export const DONE_AT_END = new RegExp(`(?:[—–([]| -) *${DONE_WORDS}[)\\]]?$`, 'iu');
+
+const IN_PROGRESS_WORDS = anyOf('in[ _-]progress|wip|em andamento|en progreso|en curso|en cours|in arbeit|进行中|進行中');
+
+export const IN_PROGRESS = new RegExp(`^${IN_PROGRESS_WORDS}`, 'iu');
+
+/** Set apart from the title, which tells the mark from "Show the in-progress spinner". */
+export const IN_PROGRESS_MARK = new RegExp(
+  `(?:^|[—–:([\\p{Extended_Pictographic}]| -) *${IN_PROGRESS_WORDS} *(?:$|[—–:,;.()\\]]|- )`,
+  'iu',
+);

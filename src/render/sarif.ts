@@ -1,0 +1,56 @@
+import { createHash } from 'node:crypto';
+import { VERSION } from '../base/identity.js';
+import { type Finding, isLive, type Report } from '../report/report.js';
+import { RULES } from '../rules/index.js';
+import type { Severity } from '../settings/settings.js';
+import { renderJson } from './json.js';
+
+const levelOf = (severity: Severity): string => (severity === 'notice' ? 'note' : severity);
+
+/** In SARIF's plain text, `[text](target)` is a link and `{0}` a placeholder. */
+const literal = (text: string): string => text.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&');
+
+/** SARIF 2.1.0, with the findings that are new or worse. */
+export function renderSarif(report: Report): string {
+  const seen = new Map<string, number>();
+
+  // From what a finding is about and not its line or figure, so that it outlives edits around it.
+  function fingerprint({ rule, path, story, task, key }: Finding): string {
+    const subject = JSON.stringify([rule, path, story, task, key]);
+    seen.set(subject, (seen.get(subject) ?? 0) + 1);
+    return `${createHash('sha256').update(subject).digest('hex').slice(0, 32)}:${seen.get(subject) ?? 1}`;
+  }
+
+  const rules = RULES.map(({ id, summary, severity }) => ({
+    id,
+    shortDescription: { text: summary },
+    fullDescription: { text: `${summary}.` },
+    help: { text: `Run: context-gate explain ${id}` },
+    defaultConfiguration: { level: levelOf(severity) },
+  }));
+  const results = report.findings.filter(isLive).map((finding) => {
+    const hash = fingerprint(finding);
+    const uri = finding.path.split('/').map(encodeURIComponent).join('/');
+    return {
+      ruleId: finding.rule,
+      ruleIndex: RULES.findIndex(({ id }) => id === finding.rule),
+      level: levelOf(finding.severity),
+      message: { text: literal(`${finding.message} ${finding.help}`) },
+      locations: [{ physicalLocation: { artifactLocation: { uri }, region: { startLine: finding.line } } }],
+      // GitHub matches alerts by this one key alone.
+      partialFingerprints: { primaryLocationLineHash: hash },
+    };
+  });
+  const notifications = report.unread === undefined ? [] : [{ level: 'error', message: { text: literal(report.unread) } }];
+  return renderJson({
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+    version: '2.1.0',
+    runs: [
+      {
+        tool: { driver: { name: 'context-gate', semanticVersion: VERSION, rules } },
+        invocations: [{ executionSuccessful: report.unread === undefined, toolExecutionNotifications: notifications }],
+        results,
+      },
+    ],
+  });
+}

@@ -1,0 +1,84 @@
+import { ContentError } from '../base/errors.js';
+import { figure } from '../base/text.js';
+
+export const MAX_FILE_BYTES = 500_000;
+
+export interface TreeEntry {
+  kind: 'file' | 'symlink' | 'submodule';
+  size: number;
+  /** Git's id of the content, where the source knows it. */
+  oid?: string;
+}
+
+export type Entries = Map<string, TreeEntry>;
+
+export interface ChangedFile {
+  path: string;
+  status: 'added' | 'modified' | 'removed' | 'renamed';
+  /** The path in the older revision; the same as `path` unless the file was renamed. */
+  previousPath: string;
+  /** Undefined when the source did not count them: the file is binary, or its diff is too large. */
+  addedLines: number | undefined;
+}
+
+/** A file's text with its line ends and byte order mark, or why there is none. */
+export type Content = { text: string } | { problem: 'missing' | 'binary' | 'too-large' | 'symlink' | 'submodule' };
+
+export interface FileAt {
+  revision: string;
+  path: string;
+}
+
+export interface Commit {
+  revision: string;
+  parent: string;
+  subject: string;
+  files: ChangedFile[];
+}
+
+export interface Snapshot {
+  head: string;
+  /** The revision whose configuration and .gitattributes apply: the base branch as it is now. */
+  policy: string;
+  entries: Entries;
+  config: Content;
+  labels: string[];
+  branch: string;
+  /** Absent when plans are judged whole, with no base. */
+  change?: { base: string; files: ChangedFile[] };
+}
+
+/** Everything that the gate reads. Each call is one batch, and so at most one round trip in the usual case. */
+export interface Source {
+  snapshot(): Promise<Snapshot>;
+  /** Contents in the order asked for. */
+  read(files: FileAt[], maxBytes?: number): Promise<Content[]>;
+  entries(revision: string): Promise<Entries>;
+  /** The change's first commits, oldest first, without merges. */
+  commits(most: number): Promise<Commit[]>;
+}
+
+export const MISSING: Content = { problem: 'missing' };
+
+export const isMissing = (content: Content): boolean => 'problem' in content && content.problem === 'missing';
+
+/** Binary by git's own test: a NUL among the first 8,000 bytes. */
+export const contentOf = (bytes: Buffer): Content =>
+  bytes.subarray(0, 8000).includes(0) ? { problem: 'binary' } : { text: bytes.toString('utf8') };
+
+export const kindOfMode = (mode: string): TreeEntry['kind'] =>
+  mode === '120000' ? 'symlink' : mode === '160000' ? 'submodule' : 'file';
+
+const CONTENT_PROBLEMS = {
+  missing: 'it does not exist',
+  binary: 'it is binary or UTF-16, not UTF-8 text',
+  'too-large': `it is over ${figure(MAX_FILE_BYTES / 1000)} KB`,
+  symlink: 'it is a symbolic link, and links are not followed',
+  submodule: 'it is a submodule',
+};
+
+/** Throws a ContentError if there is no text. */
+export function textOf(content: Content): string {
+  if ('problem' in content) throw new ContentError(CONTENT_PROBLEMS[content.problem]);
+  return content.text;
+}

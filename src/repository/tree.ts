@@ -1,0 +1,74 @@
+import { groupBy, obtain, once } from '../base/collections.js';
+import { folderOf, nameOf } from '../base/paths.js';
+import { isGlob, planGlob } from './globs.js';
+import type { ChangedFile, Entries, TreeEntry } from './source.js';
+
+/** Names are compared as people type them: whatever the letter case or the composition of accents. */
+export const folded = (path: string): string => path.normalize().toLowerCase();
+
+/** The files of one revision. Each index is built when it is first needed. */
+export class Tree {
+  private readonly byFolder = once(() => groupBy(this.entries.keys(), folderOf));
+  private readonly byName = once(() => groupBy(this.entries.keys(), (path) => folded(nameOf(path))));
+  private readonly sorted = once(() => [...this.entries.keys()].sort());
+  private readonly expansions = new Map<string, string[]>();
+
+  constructor(readonly entries: Entries) {}
+
+  has(path: string): boolean {
+    return this.entries.has(path);
+  }
+
+  sizeOf(path: string): number {
+    return this.entries.get(path)?.size ?? 0;
+  }
+
+  hasFolder(folder: string): boolean {
+    return folder === '' || (this.sorted()[this.firstFrom(`${folder}/`)]?.startsWith(`${folder}/`) ?? false);
+  }
+
+  /** The files directly in a folder. */
+  filesIn(folder: string): string[] {
+    return this.byFolder().get(folder) ?? [];
+  }
+
+  named(name: string): string[] {
+    return this.byName().get(folded(name)) ?? [];
+  }
+
+  /** The files that a path, a folder or a glob stands for. */
+  expand(pattern: string): string[] {
+    if (this.has(pattern)) return [pattern];
+    return obtain(this.expansions, pattern, () => {
+      if (!isGlob(pattern)) return this.startingWith(pattern ? `${pattern}/` : '');
+      const matches = planGlob(pattern);
+      return this.startingWith(/^[^*?{]*/.exec(pattern)?.[0] ?? '').filter((path) => matches(path));
+    });
+  }
+
+  /** The tree as it was before `changes`. A file that they alter keeps its present size. */
+  before(changes: ChangedFile[]): Tree {
+    const entries = new Map(this.entries);
+    const gone: TreeEntry = { kind: 'file', size: 0 };
+    for (const { path, status } of changes) if (status === 'added' || status === 'renamed') entries.delete(path);
+    for (const { path, previousPath, status } of changes) {
+      if (status !== 'added') entries.set(previousPath, this.entries.get(path) ?? gone);
+    }
+    return new Tree(entries);
+  }
+
+  private startingWith(prefix: string): string[] {
+    return this.sorted().slice(this.firstFrom(prefix), this.firstFrom(`${prefix}\uffff`));
+  }
+
+  private firstFrom(text: string): number {
+    const paths = this.sorted();
+    let [low, high] = [0, paths.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((paths[middle] ?? '') < text) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}

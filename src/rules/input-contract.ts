@@ -1,0 +1,34 @@
+import { isUnfinished } from '../plans/model.js';
+import { type Rule, taskName, tasksIn, type Violation } from './rule.js';
+
+const HELP =
+  'List what an agent must read first, under the task or its story: `input_contract.files: [src/order.ts]`, or `[]` on a task that needs nothing.';
+
+export const inputContract: Rule = {
+  id: 'input-contract',
+  severity: 'error',
+  summary: 'An unfinished task does not say what it starts from',
+  check(facts) {
+    const { change } = facts;
+    const bringsCode = [...(change?.counted.values() ?? [])].some((lines) => lines > 0);
+    return tasksIn(facts).flatMap((place): Violation[] => {
+      const { task, plan } = place;
+      if (task.inputSource !== undefined) return [];
+      const refused = plan.literalBecause && (task.standIn ?? plan.neighboursStandIn);
+      const help = refused
+        ? `${HELP} Stand-ins do not count ${plan.literalBecause === 'strict' ? 'under `strict`' : 'in an HSEOS repository'}.`
+        : HELP;
+      if (isUnfinished(task))
+        return [{ ...place, help, message: `${taskName(task)} has no \`input_contract\`, so it cannot be started cold.` }];
+      if (!bringsCode || !change?.isNew(task)) return [];
+      return [
+        {
+          ...place,
+          help,
+          atMost: 'warning',
+          message: `${taskName(task)} arrives finished, with its code, and has no \`input_contract\`.`,
+        },
+      ];
+    });
+  },
+};

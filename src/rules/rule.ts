@@ -1,0 +1,62 @@
+import { quote } from '../base/text.js';
+import type { Facts, PlanFacts, StoryFacts, TaskFacts } from '../facts/facts.js';
+import { isUnfinished, nameOfTask } from '../plans/model.js';
+import type { Severity } from '../settings/settings.js';
+
+/** Where a finding is, and what the ratchet follows from the base to the head. */
+export interface Place {
+  path: string;
+  line: number;
+  story?: StoryFacts;
+  task?: TaskFacts;
+}
+
+export interface Violation extends Place {
+  /** The fact, with its figure and limit. Users' text goes through `quote`. */
+  message: string;
+  /** What to do about it. */
+  help: string;
+  actual?: number;
+  limit?: number;
+  /** Lowers the rule's severity for this one finding. */
+  atMost?: Severity;
+  /** Tells apart the findings of one rule in one place. */
+  key?: string;
+  /** What must grow for it to count as worse, if that is not `actual`. */
+  rank?: number;
+  /** It is about the change itself, so the base cannot excuse it. */
+  alwaysNew?: true;
+}
+
+export interface Rule {
+  id: string;
+  severity: Severity;
+  severityUnderStrict?: Severity;
+  summary: string;
+  check: (facts: Facts) => Violation[];
+}
+
+export interface StoryPlace extends Place {
+  plan: PlanFacts;
+  story: StoryFacts;
+}
+
+export interface TaskPlace extends StoryPlace {
+  task: TaskFacts;
+}
+
+export const storiesIn = ({ plans }: Pick<Facts, 'plans'>): StoryPlace[] =>
+  plans.flatMap((plan) => plan.stories.map((story) => ({ plan, story, path: plan.path, line: story.line })));
+
+export const tasksIn = (facts: Pick<Facts, 'plans'>): TaskPlace[] =>
+  storiesIn(facts).flatMap((place) => place.story.tasks.map((task) => ({ ...place, task, line: task.line })));
+
+export const unfinishedTasksIn = (facts: Facts): TaskPlace[] => tasksIn(facts).filter(({ task }) => isUnfinished(task));
+
+export const taskName = (task: { id: string }): string => quote(nameOfTask(task), 40);
+
+export const storyName = ({ title }: { title: string }): string => quote(title, 70);
+
+/** The help for lines that are already written. */
+export const WRITTEN_WORK_HELP =
+  'Editing the plan cannot make written code smaller. Split the pull request, list files that are not code under `ignore` in the configuration, or have a maintainer add the label `context-gate:waive`.';

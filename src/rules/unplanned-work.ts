@@ -1,0 +1,28 @@
+import { maxBy, sum } from '../base/collections.js';
+import { figure } from '../base/text.js';
+import type { Rule } from './rule.js';
+
+export const unplannedWork: Rule = {
+  id: 'unplanned-work',
+  severity: 'warning',
+  severityUnderStrict: 'error',
+  summary: 'A large change works on no task',
+  check({ change, settings }) {
+    if (!change?.repositoryHasPlans || change.work.loads.size > 0) return [];
+    const limit = settings.limits['unplanned-lines'];
+    const actual = sum(change.counted.values(), (lines) => lines);
+    const [path] = maxBy(change.counted, ([, lines]) => lines) ?? [];
+    if (actual <= limit || path === undefined) return [];
+    return [
+      {
+        path,
+        line: 1,
+        actual,
+        limit,
+        alwaysNew: true,
+        message: `The change adds ${figure(actual)} lines of code and tests and works on no task; the limit is ${figure(limit)}.`,
+        help: 'In this change, tick the tasks that it finishes, mark those that it starts IN PROGRESS, or add a plan for it.',
+      },
+    ];
+  },
+};

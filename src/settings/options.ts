@@ -1,0 +1,50 @@
+import { UserError } from '../base/errors.js';
+import { quote } from '../base/text.js';
+import { FAIL_ON, type Limits, type Overrides } from './settings.js';
+
+const LIMIT_OPTIONS = { 'max-tasks': 'tasks', 'max-files': 'files', 'max-lines': 'lines' } as const;
+
+/** Reads the Action's inputs or the CLI's flags by name. An empty one is not set. */
+export class Options {
+  constructor(
+    private readonly kind: 'input' | 'flag',
+    private readonly valueOfOption: (name: string) => string | undefined,
+  ) {}
+
+  text(name: string): string | undefined {
+    const text = this.valueOfOption(name)?.trim();
+    return text === '' ? undefined : text;
+  }
+
+  choice<T extends string>(name: string, choices: readonly T[]): T | undefined {
+    const text = this.text(name);
+    if (text === undefined) return undefined;
+    return choices.find((choice) => choice === text.toLowerCase()) ?? this.refuse(name, text, `one of ${choices.join(', ')}`);
+  }
+
+  boolean(name: string): boolean | undefined {
+    const choice = this.choice(name, ['true', 'false']);
+    return choice && choice === 'true';
+  }
+
+  wholeNumber(name: string): number | undefined {
+    const text = this.text(name);
+    if (text === undefined) return undefined;
+    return /^[1-9]\d{0,8}$/.test(text) ? Number(text) : this.refuse(name, text, 'a whole number of 1 or more');
+  }
+
+  overrides(): Overrides {
+    const limits: Partial<Limits> = {};
+    for (const [name, limit] of Object.entries(LIMIT_OPTIONS)) {
+      const value = this.wholeNumber(name);
+      if (value !== undefined) limits[limit] = value;
+    }
+    const strict = this.boolean('strict');
+    const failOn = this.choice('fail-on', FAIL_ON);
+    return { origin: this.kind, limits, ...(strict !== undefined && { strict }), ...(failOn && { failOn }) };
+  }
+
+  private refuse(name: string, text: string, expected: string): never {
+    throw new UserError(`The ${this.kind} ${this.kind === 'flag' ? '--' : ''}${name} is ${quote(text)}. Set it to ${expected}.`);
+  }
+}

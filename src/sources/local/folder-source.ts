@@ -1,0 +1,69 @@
+import { once } from '../../base/collections.js';
+import {
+  type Commit,
+  type Content,
+  type Entries,
+  type FileAt,
+  MAX_FILE_BYTES,
+  type Snapshot,
+  type Source,
+} from '../../repository/source.js';
+import type { Disk } from './disk.js';
+import { Git } from './git.js';
+
+export const ON_DISK = 'disk';
+
+export interface FolderOptions {
+  isRepository: boolean;
+  configPath: string;
+  labels: string[];
+  /** Files and folders to see even if git ignores them. */
+  also: string[];
+}
+
+/** The files as they are on disk, with no base. In a repository, git says which of them count. */
+export class FolderSource implements Source {
+  constructor(
+    private readonly disk: Disk,
+    private readonly options: FolderOptions,
+  ) {}
+
+  readonly entries = once(async (): Promise<Entries> => {
+    const { disk, options } = this;
+    const also = options.also.flatMap((path) =>
+      disk.stat(path)?.isDirectory() ? disk.walk(path) : disk.stat(path) ? [path] : [],
+    );
+    const paths = options.isRepository ? [...(await this.listed()), ...also] : disk.walk();
+    return new Map(paths.map((path) => [path, disk.entry(path)]));
+  });
+
+  async snapshot(): Promise<Snapshot> {
+    const { configPath, labels } = this.options;
+    return {
+      head: ON_DISK,
+      policy: ON_DISK,
+      entries: await this.entries(),
+      config: this.disk.read(configPath, MAX_FILE_BYTES),
+      labels,
+      branch: '',
+    };
+  }
+
+  read(files: FileAt[], maxBytes = MAX_FILE_BYTES): Promise<Content[]> {
+    return Promise.resolve(files.map(({ path }) => this.disk.read(path, maxBytes)));
+  }
+
+  commits(): Promise<Commit[]> {
+    return Promise.resolve([]);
+  }
+
+  private async listed(): Promise<string[]> {
+    const git = new Git(this.disk.root);
+    const [all, deleted] = await Promise.all([
+      git.fields(['ls-files', '-z', '--cached', '--others', '--exclude-standard']),
+      git.fields(['ls-files', '-z', '--deleted']),
+    ]);
+    const gone = new Set(deleted);
+    return all.filter((path) => !gone.has(path) && !path.endsWith('/'));
+  }
+}
