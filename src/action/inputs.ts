@@ -1,5 +1,4 @@
 import { posix } from 'node:path';
-import { getInput } from '@actions/core';
 import { UserError } from '../base/errors.js';
 import { quote } from '../base/text.js';
 import { Options } from '../settings/options.js';
@@ -15,7 +14,8 @@ export interface Inputs {
 }
 
 export function readInputs(): Inputs {
-  const options = new Options('input', getInput);
+  // Not `getInput`: loading @actions/core would hold up the first requests.
+  const options = new Options('input', (name) => process.env[`INPUT_${name.toUpperCase()}`]);
   const token = options.text('token');
   if (token === undefined) throw new UserError("The input token is empty. Leave it out to use the job's own token.");
   const configPath = posix.normalize(options.text('config') ?? CONFIG_PATH);

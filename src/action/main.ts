@@ -1,4 +1,3 @@
-import { setFailed, setOutput } from '@actions/core';
 import { explained } from '../base/errors.js';
 import { type Job, startJob } from './job.js';
 
@@ -13,6 +12,7 @@ async function main(): Promise<void> {
     const { run } = await import('./run.js');
     process.exitCode = (await run(job)) === 'fail' ? 1 : 0;
   } catch (error) {
+    const { setFailed, setOutput } = await import('@actions/core');
     setOutput('verdict', 'fail');
     setFailed(explained(error));
   } finally {

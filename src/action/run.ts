@@ -1,20 +1,20 @@
 import { info } from '@actions/core';
 import { explained } from '../base/errors.js';
 import { judge, type Judgement } from '../gate/judge.js';
-import { warmUp } from '../gate/warm-up.js';
+import type { Plan } from '../plans/model.js';
 import type { View } from '../render/markdown/findings.js';
 import { buildReport } from '../report/build.js';
 import type { Verdict } from '../report/report.js';
 import { settingsFrom } from '../settings/settings.js';
-import { RequestError } from '../sources/github/client.js';
+import { RequestError, started } from '../sources/github/client.js';
 import { annotate } from './annotations.js';
 import { publishComment } from './comment.js';
+import { parseAddedPlans, rehearse } from './head-start.js';
 import type { Job } from './job.js';
 import { writeResults } from './results.js';
 import { publishReview } from './review.js';
 
 export async function run(job: Job): Promise<Verdict> {
-  warmUp();
   const { report, fixes } = await judgeOrSayWhyNot(job);
   const encoded = (path: string): string =>
     path.split('/').map(encodeURIComponent).join('/').replaceAll('(', '%28').replaceAll(')', '%29');
@@ -29,9 +29,15 @@ export async function run(job: Job): Promise<Verdict> {
   return report.verdict;
 }
 
-async function judgeOrSayWhyNot({ source, inputs }: Job): Promise<Judgement> {
+async function judgeOrSayWhyNot({ source, inputs, client }: Job): Promise<Judgement> {
+  const parsed = new Map<string, Plan>();
   try {
-    return await judge(source, inputs);
+    const judged = started(judge(source, { ...inputs, parsed }));
+    await rehearse();
+    await source.snapshot();
+    await client.sent();
+    parseAddedPlans(await source.changes, parsed);
+    return await judged;
   } catch (error) {
     const labels = await source.live.then(
       (live) => live.labels,

@@ -2,15 +2,18 @@ import { createContext, Script } from 'node:vm';
 import { isRecord, once } from './collections.js';
 import { ContentError } from './errors.js';
 
-export const PARSE_SECONDS = 5;
+const PARSE_SECONDS = 5;
+// The watch takes a thread, which costs more than parsing a text this short ever can.
+const UNWATCHED_LENGTH = 2000;
 
 const sandbox = once(() => ({ context: createContext({}), script: new Script('work()') }));
 
-/** Runs a synchronous parse, and gives it up when it takes too long or nests too deeply. */
-export function withinDeadline<T>(work: () => T): T {
-  const { context, script } = sandbox();
-  context['work'] = work;
+/** Runs a synchronous parse of `text`, and gives it up when it takes too long or nests too deeply. */
+export function withinDeadline<T>(text: string, work: () => T): T {
   try {
+    if (text.length <= UNWATCHED_LENGTH) return work();
+    const { context, script } = sandbox();
+    context['work'] = work;
     return script.runInContext(context, { timeout: PARSE_SECONDS * 1000 }) as T;
   } catch (error) {
     if (error instanceof RangeError) throw new ContentError('it is nested too deeply');

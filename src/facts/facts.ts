@@ -46,8 +46,7 @@ export interface PlanFacts extends Plan {
 
 export interface StateFile {
   path: string;
-  /** Absent for a sound sprint-status file, whose content no rule needs. */
-  content?: State | ContentError;
+  content: State | ContentError;
 }
 
 export interface Problem {

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { maxBy, obtain } from '../base/collections.js';
-import { folderOf, foldersAbove, nameOf } from '../base/paths.js';
+import { folderOf, foldersAbove, inFolder, nameOf } from '../base/paths.js';
 import { isVendored } from '../repository/file-kinds.js';
 import { isGlob } from '../repository/globs.js';
 import { folded, type Tree } from '../repository/tree.js';
@@ -33,7 +33,9 @@ export class Resolver {
     const isRelative = /^\.\.?\//.test(typed);
     // A bare "spec.md" is the one beside the plan; a longer path starts at the root or at a project's folder.
     const starts = isRelative || !path.includes('/') ? above : ['', ...above];
-    const places = starts.map((folder) => posix.join(folder, path)).filter((place) => !place.startsWith('../'));
+    const places = starts
+      .map((folder) => (isRelative ? posix.join(folder, path) : inFolder(folder, path)))
+      .filter((place) => !place.startsWith('../'));
 
     if (isGlob(path)) return places.findLast((place) => this.trees.some((tree) => tree.expand(place).length > 0)) ?? path;
     const exact = places.find(this.exists) ?? places.find(this.isFolder);

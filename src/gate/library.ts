@@ -16,6 +16,7 @@ export class Library {
   constructor(
     private readonly source: Source,
     private readonly snapshot: Snapshot,
+    private readonly parsed?: Map<string, Plan>,
   ) {}
 
   /** Fetches in one batch those that are not here yet. */
@@ -43,6 +44,8 @@ export class Library {
   }
 
   plan(file: FileAt): Plan | ContentError {
+    const ready = this.parsed?.get(file.path);
+    if (ready && ready.text === this.text(file)) return ready;
     return obtain(this.plans, keyOf(file), () => orProblem(() => readPlan(file.path, textOf(this.content(file)))));
   }
 

@@ -2,6 +2,7 @@
 import { unique } from '../base/collections.js';
 import { Project } from '../facts/project.js';
 import { epicStateAt, isSprintStatus, isStoryPath } from '../plans/locations.js';
+import type { Plan } from '../plans/model.js';
 import { type Nomination, nominationFor } from '../plans/nomination.js';
 import { generatedOrVendored, isAttributesFile } from '../repository/attributes.js';
 import { isCode, isVendored } from '../repository/file-kinds.js';
@@ -24,6 +25,8 @@ export interface Scope {
   only?: { files: string[]; named: string[] };
   /** With no base: the changes since one, so that a file which they add still counts as created. */
   since?: ChangedFile[];
+  /** Plans parsed in advance. One is used only if its text proves to be the file's. */
+  parsed?: Map<string, Plan>;
 }
 
 export interface Reading {
@@ -75,7 +78,7 @@ export async function readChange(source: Source, snapshot: Snapshot, settings: S
   );
   const sprints = unique(headPlans.filter(isStoryPath).flatMap((path) => head.sprintStatusFor(path)));
 
-  const library = new Library(source, snapshot);
+  const library = new Library(source, snapshot, scope.parsed);
   const uncounted = changed.filter(({ path }) => mayCount(path));
   const count = (files: ChangedFile[]): ReturnType<typeof countUnknown> =>
     countUnknown(source, snapshot, change?.base ?? '', change ? files : []);

@@ -2,7 +2,7 @@
 import { compareText, unique } from '../base/collections.js';
 import { folderOf } from '../base/paths.js';
 import type { Project } from '../facts/project.js';
-import { epicStateAt, hasStateName, isSprintStatus, isTaskListPath, pathBeforeArchive } from '../plans/locations.js';
+import { hasStateName, isInStatePlace, isSprintStatus, isTaskListPath, pathBeforeArchive } from '../plans/locations.js';
 import { lookAlike, type Nomination } from '../plans/nomination.js';
 import { isMarkdown } from '../repository/file-kinds.js';
 import type { ChangedFile } from '../repository/source.js';
@@ -94,7 +94,9 @@ export const plansBeside = (path: string, nomination: Nomination, { tree }: Proj
 
 export function statesAmong(paths: string[], nomination: Nomination, project: Project): string[] {
   const isState = (path: string): boolean =>
-    isSprintStatus(path) || epicStateAt(path) ? lookAlike(path) === undefined : plansBeside(path, nomination, project).length > 0;
+    isSprintStatus(path) || isInStatePlace(path)
+      ? lookAlike(path) === undefined
+      : plansBeside(path, nomination, project).length > 0;
   return unique(paths.filter((path) => (hasStateName(path) || isSprintStatus(path)) && isState(path))).sort();
 }
 

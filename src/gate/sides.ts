@@ -8,9 +8,9 @@ import type { Ground } from '../facts/outputs.js';
 import { planFacts, type Side } from '../facts/plan-facts.js';
 import type { Project } from '../facts/project.js';
 import { Resolver } from '../facts/resolver.js';
-import { epicStateAt, isSprintStatus } from '../plans/locations.js';
+import { isInStatePlace, isSprintStatus } from '../plans/locations.js';
 import type { Plan } from '../plans/model.js';
-import { checkSprintStatus } from '../plans/state.js';
+import { parseSprintStatus } from '../plans/state.js';
 import { isMarkdown } from '../repository/file-kinds.js';
 import { type FileAt, textOf } from '../repository/source.js';
 import type { Settings } from '../settings/settings.js';
@@ -100,8 +100,11 @@ export function stateFilesOf(plans: PlanFacts[], changed: FileAt[], side: Side, 
     );
   const ofChanged = changed.flatMap((file): StateFile[] => {
     const { path } = file;
-    if (isSprintStatus(path)) return [{ path, content: orProblem(() => checkSprintStatus(textOf(library.content(file)))) }];
-    return epicStateAt(path) || isOfAPlan(path) ? [{ path, content: library.state(file) }] : [];
+    if (isSprintStatus(path)) {
+      const status = orProblem(() => parseSprintStatus(textOf(library.content(file))));
+      return status instanceof ContentError ? [{ path, content: status }] : [];
+    }
+    return isInStatePlace(path) || isOfAPlan(path) ? [{ path, content: library.state(file) }] : [];
   });
   const needed = plans.flatMap(({ statePath }) =>
     statePath === undefined ? [] : [{ path: statePath, content: side.stateAt(statePath) }],

@@ -31,7 +31,7 @@ export function readUsage(file: string, isSubagent: boolean): Usage {
 function scan(tail: Buffer, isSubagent: boolean): Usage & { isSettled: boolean } {
   const filesRead: string[] = [];
   let tokens: number | undefined;
-  for (let end = tail.length, start = end; end > 0; end = start - 1) {
+  for (let end = tail.length, start: number; end > 0; end = start - 1) {
     start = tail.lastIndexOf('\n', end - 1) + 1;
     const line = tail.subarray(start, end);
     const matters =

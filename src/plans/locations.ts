@@ -38,6 +38,10 @@ export function epicStateAt(path: string): { epic: string; project: string } | u
   return epic === undefined ? undefined : { epic, project };
 }
 
+/** Where a `state.yaml` is one of ours even with no plan beside it. */
+export const isInStatePlace = (path: string): boolean =>
+  epicStateAt(path) !== undefined || /(^|\/)\.specs\/features\/[^/]+\/[^/]+$/.test(path);
+
 export function epicOfPlanPath(path: string): string | undefined {
   const underWorkflow = /(?:^|\/)\.hseos-output\/[^/]+\/((?:epic-)[^/]+|\d+)\//i.exec(path)?.[1];
   return epicOfFolder(underWorkflow ?? EPIC_FOLDER.exec(path)?.[1]);

@@ -23,7 +23,7 @@ import { CRITERIA } from './text/vocabulary.js';
 const PLACEHOLDER = /\{\{[^{}]{1,60}\}\}|\[(FEATURE[ _]?(NAME)?|Title|Entity\d?|endpoint|name)\]|\bTXXX\b/i;
 
 /** Reads a plan of any dialect. Throws a ContentError if it cannot be read. */
-export const readPlan = (path: string, text: string): Plan => withinDeadline(() => read(path, text));
+export const readPlan = (path: string, text: string): Plan => withinDeadline(text, () => read(path, text));
 
 function read(path: string, text: string): Plan {
   const outline = outlineOf(path, text);

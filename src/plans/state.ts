@@ -38,9 +38,7 @@ export function parseState(text: string): State {
 }
 
 /** Agents often repeat a story's key there, and BMAD reads such a file. */
-export function checkSprintStatus(text: string): undefined {
-  parseYaml(text, { allowDuplicates: true });
-}
+export const parseSprintStatus = (text: string): unknown => parseYaml(text, { allowDuplicates: true }).value;
 
 function phaseName(value: unknown): string {
   const fields = isRecord(value) ? withKeyNames(value) : { name: value };

@@ -66,9 +66,8 @@ function findingsOf({ findings = [], fixes = [], textAt }: Outcome): Finding[] {
   const lines = new Map<string, string[]>();
   const sourceOf = (path: string, line: number): string | undefined => {
     if (!lines.has(path)) lines.clear();
-    return obtain(lines, path, () => textAt?.(path)?.split(LINE_END) ?? [])
-      [line - 1]?.trim()
-      .slice(0, 200);
+    const text = obtain(lines, path, () => textAt?.(path)?.split(LINE_END) ?? [])[line - 1];
+    return text?.trim().slice(0, 200);
   };
 
   return findings

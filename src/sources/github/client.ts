@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { getOctokit } from '@actions/github';
+import { context, getOctokit } from '@actions/github';
 import pLimit from 'p-limit';
 import pRetry from 'p-retry';
 import { UserError } from '../../base/errors.js';
 import { type Failure, failureOf } from './failures.js';
+import { Transport } from './transport.js';
 
 const RETRIES = 3;
 // GitHub ends its own work on a request after 10 seconds.
@@ -42,6 +43,7 @@ export interface Call {
 /** One repository on GitHub, with bounded retries. */
 export class Client {
   private readonly octokit: Octokit;
+  private readonly transport = new Transport(context.apiUrl);
   private readonly limit = pLimit(CONCURRENCY);
   private readonly open = new Set<AbortController>();
 
@@ -49,7 +51,7 @@ export class Client {
     token: string,
     private readonly repository: { owner: string; repo: string },
   ) {
-    this.octokit = getOctokit(token, { userAgent: 'context-gate' });
+    this.octokit = getOctokit(token, { userAgent: 'context-gate', request: { fetch: this.transport.fetch } });
   }
 
   /**
@@ -95,7 +97,7 @@ export class Client {
   }
 
   sent(): Promise<void> {
-    return sleep(5);
+    return this.transport.sent();
   }
 
   /** Drops what is still under way, so that the job can end. */
