@@ -14,7 +14,8 @@ import { type Cut, partsOf, type SizeLimits } from './parts.js';
 import { divide, tasksNeeded } from './rewrites/divide.js';
 import { type Sibling, siblingsOf } from './rewrites/files.js';
 import { cutAndRenumber, isNumbered } from './rewrites/numbered.js';
-import { continuedTitle, cutWithHeadings } from './rewrites/sections.js';
+import { cutWithHeadings } from './rewrites/sections.js';
+import { continuedTitle } from './rewrites/titles.js';
 import { verified } from './verify.js';
 
 export interface Target {
@@ -133,7 +134,7 @@ function divideTasks(
 function editsFor(plan: PlanFacts, cuts: Cut[], lines: string[]): Map<Cut, Edit[]> {
   const numbered = new Set(cuts.filter(({ story }) => plan.splitForm === 'numbered' && isNumbered(story)));
   const shared = numbered.size > 0 ? cutAndRenumber(plan, [...numbered], lines) : [];
-  const titlesOf = ({ story, parts }: Cut): string[] =>
-    parts.map(({ topic }, index) => continuedTitle(story.title, index, topic));
-  return new Map(cuts.map((cut) => [cut, numbered.has(cut) ? shared : cutWithHeadings(cut, titlesOf(cut), lines)]));
+  const withHeadings = (cut: Cut): Edit[] =>
+    cutWithHeadings(cut, ({ topic }, index) => continuedTitle(cut.story.title, index, topic), lines);
+  return new Map(cuts.map((cut) => [cut, numbered.has(cut) ? shared : withHeadings(cut)]));
 }

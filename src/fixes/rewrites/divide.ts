@@ -9,7 +9,7 @@ import { fieldsFor } from '../../plans/text/fields.js';
 import type { Edit } from '../draft.js';
 import type { SizeLimits } from '../parts.js';
 import { addFields, contractLine, innerIndent, lastLineOf, takesFields } from './fields.js';
-import { letter } from './sections.js';
+import { letter } from './titles.js';
 
 export interface Surroundings {
   lines: string[];

@@ -4,9 +4,10 @@ import { folderOf, inFolder, nameOf } from '../../base/paths.js';
 import { sectionsAround } from '../../markdown/sections.js';
 import { Draft, type Edit } from '../draft.js';
 import type { Cut, Part } from '../parts.js';
-import { letter } from './sections.js';
+import { letter } from './titles.js';
 
-const STORY_NUMBER = /\d+[-._]\d+(?:[-._]\d+(?=[-._]))?[a-z]{0,2}(?![a-z\d])/;
+// `1.4`, `3-5-8` or `1.4a`; in `3-2-404-page` and `1-4-2fa` the third part belongs to the name.
+const STORY_NUMBER = /\d+[-._]\d+(?:[-._]\d{1,2}(?:[a-z](?![a-z]))?(?![a-z\d])|[a-z]{0,2}(?![a-z\d]))/;
 
 export interface Sibling {
   path: string;

@@ -1,80 +1,82 @@
+// The usual form of a split: each part after the first is opened where its first task stands.
 import { lastOf, range } from '../../base/collections.js';
 import type { TaskFacts } from '../../facts/facts.js';
+import type { Span } from '../../markdown/blocks.js';
 import { linesIn } from '../../markdown/document.js';
-import { LABEL_LEVEL, sectionsAround } from '../../markdown/sections.js';
+import { sectionsAround } from '../../markdown/sections.js';
+import { byLine } from '../../plans/tasks/entry.js';
 import type { Edit } from '../draft.js';
 import type { Cut, Part } from '../parts.js';
 
-/** `a`, `b` … `z`, `za`, `zb` … */
-export const letter = (index: number): string => 'z'.repeat(Math.floor(index / 26)) + String.fromCharCode(97 + (index % 26));
-
-/** "Phase 3: Pay" goes on as "Phase 3b: Pay — its topic"; a title with no number gets "part 2". */
-export function continuedTitle(title: string, index: number, topic: string): string {
-  const numbered = /^((?:\p{L}+ )?\d+(?:\.\d+)*[a-z]*)(?=[:.) ]|$)(.*)$/u.exec(title);
-  const rest = (numbered?.[2] ?? title).replace(/ *\(.*$|[\p{Extended_Pictographic}].*$/u, '').trimEnd();
-  return numbered ? `${numbered[1] ?? ''}${letter(index)}${rest} — ${topic}` : `${rest || title}, part ${index + 1}: ${topic}`;
+export interface Opening {
+  part: Part;
+  /** The last task of the part before. */
+  previous: TaskFacts;
+  /** The new heading, or the new parent box. */
+  text: string;
+  /** What stands up to this line still covers the part, and is not written again. */
+  coveredTo: number;
 }
 
-/** Opens each part after the first with a heading. `titles` has one for every part. */
-export function cutWithHeadings({ story, parts }: Cut, titles: string[], lines: string[]): Edit[] {
-  const { level: own } = story.written;
-  const [{ written }] = parts[0]?.tasks ?? [{ written: undefined }];
-  const taskLevel =
-    written?.entry.form === 'heading' ? (/^ *(#*)/.exec(lines[written.entry.line - 1] ?? '')?.[1]?.length ?? 0) : 0;
-  const level = own > 1 ? own : taskLevel === 2 ? 1 : 2;
-
-  return parts.flatMap((part, index) => {
-    const previous = parts[index - 1];
-    const heading = `${'#'.repeat(level)} ${titles[index] ?? ''}`;
-    return previous
-      ? openPart(part, lastOf(previous.tasks), story.written.level === 0 ? 0 : story.line, [heading, ''], lines)
-      : [];
+/** Each part after the first, with the one before it and its place among all. */
+export const laterParts = ({ parts }: Cut): { part: Part; previous: TaskFacts; index: number }[] =>
+  parts.flatMap((part, index) => {
+    const before = parts[index - 1];
+    return before ? [{ part, previous: lastOf(before.tasks), index }] : [];
   });
+
+export function cutWithHeadings(cut: Cut, titleOf: (part: Part, index: number) => string, lines: string[]): Edit[] {
+  const { line, written, tasks } = cut.story;
+  const hasSecondLevelTasks = tasks.some(
+    (task) => task.written.entry.form === 'heading' && /^ *## /.test(lines[task.line - 1] ?? ''),
+  );
+  const level = written.level > 1 ? written.level : hasSecondLevelTasks ? 1 : 2;
+  // Under the document's title, the new headings stay within reach of all that comes before the tasks.
+  const coveredTo = level > written.level ? (tasks[0]?.written.entry.holders[0] ?? tasks[0] ?? { line }).line - 1 : line;
+  return laterParts(cut).flatMap(({ part, previous, index }) =>
+    openPart({ part, previous, coveredTo, text: `${'#'.repeat(level)} ${titleOf(part, index)}` }, lines),
+  );
 }
 
-/** The edit that starts a part with `opening`, and writes again what its first task stood under. */
-export function openPart(part: Part, previous: TaskFacts, storyLine: number, opening: string[], lines: string[]): Edit[] {
+export function openPart(opening: Opening, lines: string[]): Edit[] {
+  const { part, previous, text, coveredTo } = opening;
   const [task] = part.tasks;
   const { entry, inherited } = task.written;
   const container = entry.structured?.container;
-  if (container?.kind === 'front-matter') return moveOutOfFrontMatter(part, opening, lines);
+  if (container?.kind === 'front-matter') return moveOutOfFrontMatter(opening, lines);
 
-  const isUnderHeading = opening[0]?.startsWith('#') ?? false;
-  const subsections = isUnderHeading
-    ? sectionsAround(entry.section).filter(({ line, level }) => line > storyLine && level > 1 && level <= LABEL_LEVEL)
-    : [];
-  const starts = [...subsections, ...entry.holders]
-    .map(({ line }) => line)
-    .filter((line) => line > storyLine)
-    .sort((a, b) => a - b);
-  const isSameList = container !== undefined && previous.written.entry.structured?.container === container;
-  const listStart = container && !isSameList ? [container.line - (container.kind === 'fence' ? 1 : 0)] : [];
-  const line = [...starts, ...listStart].find((start) => start > previous.endLine) ?? task.line;
+  const isHeading = text.startsWith('#');
+  const subsections = isHeading ? sectionsAround(entry.section).filter(({ level }) => level > 1) : [];
+  const overTask = [...subsections, ...entry.holders].filter(({ line }) => line > coveredTo).sort(byLine);
+  const cutsList = container !== undefined && previous.written.entry.structured?.container === container;
+  const listStart = container && !cutsList ? [{ line: container.line - (container.kind === 'fence' ? 1 : 0) }] : [];
+  const { line } = [...overTask, ...listStart].find((start) => start.line > previous.endLine) ?? task;
 
-  // Repeated in their order: the headings and boxes that it was under, and the contracts that it inherited there.
-  const fields = inherited.filter(
-    (field) => field.line > storyLine && (isUnderHeading || field.line < line) && !(storyLine === 0 && entry.section.level === 0),
-  );
-  const repeated = [
-    ...starts.filter((start) => start < line).map((start) => ({ line: start, endLine: start })),
-    ...fields.filter((field) => field.line < line),
-  ].sort((a, b) => a.line - b.line);
-  const context = repeated.flatMap((span) => [
-    ...linesIn(lines, span),
-    ...(/^\s/.test(lines[span.endLine] ?? '') || !isUnderHeading ? [] : ['']),
-  ]);
+  // Both sides of the cut must keep the subheadings, boxes and contracts that they stood under.
+  const contracts = inherited.filter((field) => field.line > coveredTo);
+  const above: Span[] = [...overTask.map((start) => ({ line: start.line, endLine: start.line })), ...contracts];
+  const repeated = above.filter((span) => span.line < line).sort(byLine);
+  const below = isHeading ? contracts.filter((field) => field.line > line && previous.written.inherited.includes(field)) : [];
 
-  const closing = isSameList ? container.closing : [];
-  const gap = isUnderHeading && (closing.length > 0 || lines[line - 2]?.trim() !== '') ? [''] : [];
-  return [{ line, before: [...closing, ...gap, ...opening, ...context, ...(isSameList ? container.opening : [])] }];
+  const isSetOff = (span: Span): boolean => isHeading && !/^\s/.test(lines[span.endLine] ?? '');
+  const ending = [...(cutsList ? container.closing : []), ...below.flatMap((span) => ['', ...linesIn(lines, span)])];
+  const needsGap = isHeading && (ending.length > 0 || lines[line - 2]?.trim() !== '');
+  const before = [
+    ...ending,
+    ...(needsGap ? [''] : []),
+    ...(isHeading ? [text, ''] : [text]),
+    ...repeated.flatMap((span) => [...linesIn(lines, span), ...(isSetOff(span) ? [''] : [])]),
+    ...(cutsList ? container.opening : []),
+  ];
+  return [{ line, before }];
 }
 
 /** Front matter cannot take a heading, so the part becomes a fenced list at the end of the file. */
-function moveOutOfFrontMatter({ tasks }: Part, opening: string[], lines: string[]): Edit[] {
+function moveOutOfFrontMatter({ part: { tasks }, text }: Opening, lines: string[]): Edit[] {
   const span = { line: tasks[0].line, endLine: lastOf(tasks).endLine };
   const end = lines.at(-1) === '' ? lines.length - 1 : lines.length;
   return [
     ...range(span.line, span.endLine).map((line) => ({ line, instead: [] })),
-    { line: end, after: ['', ...opening, '```yaml', 'tasks:', ...linesIn(lines, span), '```'] },
+    { line: end, after: ['', text, '', '```yaml', 'tasks:', ...linesIn(lines, span), '```'] },
   ];
 }

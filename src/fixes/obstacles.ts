@@ -1,0 +1,46 @@
+import { groupBy } from '../base/collections.js';
+import type { PlanFacts, StoryFacts, TaskFacts } from '../facts/facts.js';
+import { tasksOf } from '../plans/model.js';
+import { byLine } from '../plans/tasks/entry.js';
+import { taskName } from '../rules/rule.js';
+
+/** Why the tasks from `start` up to, not including, `end` cannot be written as a story of their own, if they cannot. */
+export type Obstacles = (start: number, end: number) => string | undefined;
+
+const hasOwnId = ({ written }: TaskFacts): boolean => written.entry.id !== undefined;
+
+export function obstaclesIn({ tasks, written: { kind } }: StoryFacts, plan: PlanFacts): Obstacles {
+  const nested = new Set<TaskFacts>();
+  let reach = 0;
+  for (const task of tasks) {
+    if (task.line <= reach) nested.add(task);
+    else reach = task.endLine;
+  }
+  // Only Kiro's childless items can have other stories between them.
+  const rank = new Map((kind === 'loose' ? tasksOf(plan).sort(byLine) : tasks).map((task, index) => [task, index]));
+  const isNumbered = kind === 'section' && tasks.some(hasOwnId);
+
+  return (start, end) => {
+    const part = tasks.slice(start, end);
+    const [first, last] = [part[0], part.at(-1)];
+    if (!first || !last) return undefined;
+    const { entry } = first.written;
+
+    if (start > 0 && nested.has(first))
+      return `${taskName(first)} lies inside another task, or on its line, so no story can start with it`;
+    if (start > 0 && entry.structured?.container.kind === 'nested')
+      return 'its tasks are a list inside other YAML, which cannot take a heading';
+    if (start > 0 && (rank.get(last) ?? 0) - (rank.get(first) ?? 0) >= part.length) {
+      return `other stories lie between the tasks from ${taskName(first)} on, so they cannot share a parent`;
+    }
+    if (kind !== 'file' && entry.form === 'item' && entry.boxes.length > 0 && last.line <= first.endLine) {
+      return `${taskName(first)} would be alone in its story, where the boxes under it would count as tasks`;
+    }
+    const sections = isNumbered ? [...groupBy(part, ({ written }) => written.entry.section).values()] : [];
+    const [stranded] = sections.find((own) => !own.some(hasOwnId) && own.some(({ hasContract }) => !hasContract)) ?? [];
+    return (
+      stranded &&
+      `the boxes from line ${stranded.line} on have no ids, and in a story of their own would read as a checklist; give them ids`
+    );
+  };
+}
