@@ -2,7 +2,6 @@ import { count, quoteList } from '../../base/text.js';
 import type { Suggestion } from '../../fixes/suggestions.js';
 import { nameOfTask } from '../../plans/model.js';
 import type { Report } from '../../report/report.js';
-import { scopeLine } from '../verdict.js';
 import { fenced, fitted, paragraphs } from './elements.js';
 import { verdictAndFindings, type View } from './findings.js';
 
@@ -15,8 +14,7 @@ export function renderComment(view: View): string {
   const { report } = view;
   if (isClean(report)) return '### ✅ context-gate passes\n\nWhat was reported here earlier is fixed.';
   const footer =
-    report.unread === undefined &&
-    `<sub>${scopeLine(report)} The job summary lists every story; \`context-gate explain RULE\` explains a rule.</sub>`;
+    report.unread === undefined && '<sub>The job summary lists every story. `context-gate explain RULE` explains a rule.</sub>';
   return fitted(
     (most) => paragraphs(verdictAndFindings(view, most), footer),
     (text) => text.length <= MAX_BODY_LENGTH,

@@ -1,12 +1,13 @@
-import { unique } from '../../base/collections.js';
+import { maxBy, unique } from '../../base/collections.js';
 import { count, figure, quote } from '../../base/text.js';
 import { nameOfTask } from '../../plans/model.js';
-import { isLive, type PlanReport, type Report, type StoryReport } from '../../report/report.js';
+import { isLive, type PlanReport, type Report, type StoryReport, type TaskReport } from '../../report/report.js';
 import { definitionOf, LIMIT_NAMES } from '../../settings/settings.js';
 import { entriesOf } from '../entries.js';
 import { scopeLine } from '../verdict.js';
 import { fitted, folded, leftOut, linked, type Linker, paragraphs, table } from './elements.js';
-import { findingList, verdictAndFindings, type View } from './findings.js';
+import { findingList } from './finding-list.js';
+import { verdictAndFindings, type View } from './findings.js';
 
 // Over 1 MiB, GitHub drops the whole summary.
 const MAX_BYTES = 1_000_000;
@@ -31,7 +32,7 @@ function summary(view: View, most: number): string {
     ...report.plans.slice(0, most).map((plan) => planTable(plan, report, link, most)),
     leftOut(report.plans.length, most),
     report.plans.length > 0 &&
-      `<sub>Lines and context are those of a story's largest task. Context is its inputs' share of the window; tokens are an estimate, at ${report.limits['bytes-per-token']?.value ?? ''} bytes each.</sub>`,
+      `Lines and context are those of a story's largest task. Context is the share of the window that its inputs fill; tokens are an estimate, at ${report.limits['bytes-per-token']?.value ?? ''} bytes each.`,
     workTable(report, link, most),
     folded(
       `${count(existing.length, 'finding')} from before this change, not blocking`,
@@ -51,21 +52,15 @@ function planTable({ path, dialect, stateFrom, stories }: PlanReport, report: Re
     return actual > limit ? `**${figure(actual)}/${figure(limit)}** ⚠️` : `${figure(actual)}/${figure(limit)}`;
   };
   const row = ({ title, line, tasks, creates, contextShare }: StoryReport): string[] => {
-    const lines = tasks.reduce(
-      (largest, { work, estimate }) => Math.max(largest, work?.lines ?? (typeof estimate === 'number' ? estimate : -1)),
-      -1,
-    );
+    const sizes = tasks.flatMap(({ work, estimate }) => work?.lines ?? (typeof estimate === 'number' ? estimate : []));
+    const largest = maxBy(sizes, (lines) => lines);
     return [
       linked(quote(title, 70), path, line, link),
       against(tasks.length, 'tasks'),
       against(creates.length, 'files'),
-      lines < 0 ? '–' : against(lines, 'lines'),
+      largest === undefined ? '–' : against(largest, 'lines'),
       `${contextShare}%`,
-      unique(
-        tasks.map(({ inputsFrom, status }) => inputsFrom?.replaceAll('_', '\\_') ?? (status === 'done' ? '' : '**missing**')),
-      )
-        .filter(Boolean)
-        .join(', ') || '–',
+      inputSources(tasks),
     ];
   };
   const state =
@@ -75,6 +70,14 @@ function planTable({ path, dialect, stateFrom, stories }: PlanReport, report: Re
     table(['Story', 'Tasks', 'New files', 'Lines', 'Context', 'Inputs from'], stories.slice(0, most).map(row)),
     leftOut(stories.length, most),
   );
+}
+
+function inputSources(tasks: TaskReport[]): string {
+  const missing = tasks.filter(({ inputsFrom, status }) => inputsFrom === undefined && status !== 'done').length;
+  const sources = unique(tasks.flatMap(({ inputsFrom }) => inputsFrom ?? [])).map((name) =>
+    name.includes('_') ? quote(name) : name,
+  );
+  return [...sources, ...(missing > 0 ? [`**${missing} without**`] : [])].join(', ') || '–';
 }
 
 function workTable({ plans }: Report, link: Linker, most: number): string {
@@ -95,21 +98,25 @@ function workTable({ plans }: Report, link: Linker, most: number): string {
   );
 }
 
+/** The three size limits and all that are not at their default, then the others in a line. */
 function limits({ limits: values, strict, failOn }: Report): string {
-  const rows = LIMIT_NAMES.map((name) => {
-    const { value = null, source = '' } = values[name] ?? {};
-    return [
-      `\`${name}\``,
-      definitionOf(name).meaning,
-      value === null ? 'off' : figure(value),
-      /^(default|input|flag)$/.test(source) ? source : quote(source),
-    ];
+  const all = LIMIT_NAMES.map((name) => {
+    const { value = null, source = 'default' } = values[name] ?? {};
+    return { name, source, value: value === null ? 'off' : figure(value) };
   });
+  const shown = all.filter(({ name, source }) => source !== 'default' || ['tasks', 'files', 'lines'].includes(name));
+  const rows = shown.map(({ name, value, source }) => [
+    definitionOf(name).meaning,
+    value,
+    /^(default|input|flag)$/.test(source) ? source : quote(source),
+  ]);
+  const others = all.filter((limit) => !shown.includes(limit)).map(({ name, value }) => `\`${name}\` ${value}`);
   return folded(
     'Limits in force',
     paragraphs(
+      table(['Limit', 'Value', 'Set by'], rows),
       `\`strict\` is ${strict ? 'on' : 'off'}, and \`fail-on\` is \`${failOn}\`.`,
-      table(['Limit', 'Of', 'Value', 'Set by'], rows),
+      others.length > 0 && `At their defaults: ${others.join(', ')}.`,
     ),
   );
 }

@@ -1,0 +1,3 @@
+status: in_progress
+current_phase: implementation
+phases_completed: [preflight, scope, plan]

@@ -1,0 +1,3 @@
+export interface Cart {
+  items: { sku: string; cents: number; quantity: number }[];
+}
