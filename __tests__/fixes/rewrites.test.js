@@ -293,6 +293,23 @@ describe('one large task', () => {
     expect(tasksIn(after).flatMap(({ outputs }) => outputs)).toEqual(files.slice(0, 3));
   });
 
+  test.each([
+    [OPENSPEC, ['## 1. A', '- [ ] 1.1 Edit pay.ts and tax.ts (~300 lines)', '- [ ] 1.2 Mail'], ['1.1', '1.2', '1.3']],
+    [KIRO, ['- [ ] 1. Edit pay.ts and tax.ts (~300 lines)', '- [ ] 2. Mail'], ['1', '2', '3']],
+  ])('in %s the siblings get plain numbers', async (path, lines, ids) => {
+    const { after } = await rewritten(path, text(...lines), {}, { 'pay.ts': '', 'tax.ts': '' });
+    expect(tasksIn(after).map(({ id }) => id)).toEqual(ids);
+  });
+
+  test('the split of its story does not claim to mend a task that cannot be divided', async () => {
+    const { before } = await splitFiles({
+      ...SURROUNDINGS,
+      [PLAN]: planOf([task(1, { title: 'Build (~300 lines)' }), ...someTasks(6, 2)]),
+    });
+    expect(found(before, 'story-tasks')[0].help).toContain('--write');
+    expect(found(before, 'task-lines')[0].help).toContain('No split is offered: `T1` needs to become 2 tasks');
+  });
+
   test('it is divided in the same edit as the story split that this calls for', async () => {
     const { after } = await rewritten(
       PLAN,

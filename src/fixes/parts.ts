@@ -5,15 +5,10 @@ import { quote } from '../base/text.js';
 import type { Dependencies } from '../facts/dependencies.js';
 import type { PlanFacts, StoryFacts, TaskFacts } from '../facts/facts.js';
 import { nameOfTask } from '../plans/model.js';
+import type { SizeLimits } from './limits.js';
 import { partition } from './partition.js';
 import { topicOf } from './rewrites/titles.js';
 import { obstaclesIn } from './obstacles.js';
-
-export interface SizeLimits {
-  tasks: number;
-  files: number;
-  lines: number;
-}
 
 export interface Part {
   /** What it is about, from its tasks. */
@@ -27,6 +22,8 @@ export interface Part {
 export interface Cut {
   story: StoryFacts;
   parts: Part[];
+  /** One of its tasks was divided. */
+  hasNewTasks: boolean;
 }
 
 /** The parts, or why there are none. */

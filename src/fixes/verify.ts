@@ -1,7 +1,8 @@
 import type { PlanFacts, StoryFacts, TaskFacts } from '../facts/facts.js';
 import { tasksOf } from '../plans/model.js';
 import { byLine } from '../plans/tasks/entry.js';
-import type { Cut, SizeLimits } from './parts.js';
+import type { SizeLimits } from './limits.js';
+import type { Cut } from './parts.js';
 
 interface Placed {
   path: string;

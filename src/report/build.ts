@@ -54,9 +54,9 @@ export function buildReport(outcome: Outcome): Report {
 }
 
 function findingsOf({ findings = [], fixes = [], textAt }: Outcome): Finding[] {
-  const advice = new Map<StoryFacts | undefined, string>(
+  const advice = new Map<StoryFacts | TaskFacts | undefined, string>(
     fixes.flatMap(({ plan, split, refused }) => [
-      ...[...refused].map(([story, reason]) => [story, ` No split is offered: ${reason}.`] as const),
+      ...[...refused].map(([subject, reason]) => [subject, ` No split is offered: ${reason}.`] as const),
       ...(split?.outcomes ?? []).map(
         ({ target }) => [target.story, ` ${quote(splitCommand(plan.path), 400)} does that.`] as const,
       ),
@@ -75,7 +75,11 @@ function findingsOf({ findings = [], fixes = [], textAt }: Outcome): Finding[] {
     .map((finding): Finding => {
       const { rule, severity, status, path, line, actual, limit, before, message, story, task, key } = finding;
       const [instruction = '', ...rest] = finding.help.split(/(?<=\.)(?= )/);
-      const help = [instruction, isLive(finding) && callsForSplit(finding) ? (advice.get(story) ?? '') : '', ...rest].join('');
+      const help = [
+        instruction,
+        isLive(finding) && callsForSplit(finding) ? (advice.get(task) ?? advice.get(story) ?? '') : '',
+        ...rest,
+      ].join('');
       return {
         rule,
         severity,

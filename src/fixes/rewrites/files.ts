@@ -4,12 +4,12 @@ import { folderOf, inFolder, nameOf } from '../../base/paths.js';
 import { sectionsAround } from '../../markdown/sections.js';
 import { Draft, type Edit } from '../draft.js';
 import type { Cut, Part } from '../parts.js';
-import { letter } from './titles.js';
+import { freeLetters } from './titles.js';
 
 // `1.4`, `3-5-8` or `1.4a`; in `3-2-404-page` and `1-4-2fa` the third part belongs to the name.
 const STORY_NUMBER = /\d+[-._]\d+(?:[-._]\d{1,2}(?:[a-z](?![a-z]))?(?![a-z\d])|[a-z]{0,2}(?![a-z\d]))/;
 
-export interface Sibling {
+export interface SiblingFile {
   path: string;
   suffix: string;
   text: string;
@@ -18,14 +18,13 @@ export interface Sibling {
 const withSuffix = (name: string, suffix: string): string =>
   STORY_NUMBER.test(name) ? name.replace(STORY_NUMBER, `$&${suffix}`) : name.replace(/(\.story)?\.md$/i, `-${suffix}$&`);
 
-export function siblingsOf(path: string, draft: Draft, cut: Cut, isTaken: (path: string) => boolean): Sibling[] {
+export function siblingsOf(path: string, draft: Draft, cut: Cut, isTaken: (path: string) => boolean): SiblingFile[] {
   const { story, parts } = cut;
   const { lines } = draft;
-  let next = 0;
+  const pathFor = (suffix: string): string => inFolder(folderOf(path), withSuffix(nameOf(path), suffix));
+  const suffixes = freeLetters(parts.length, (suffix) => isTaken(pathFor(suffix)));
   return parts.map((part, index) => {
-    const pathFor = (suffix: string): string => inFolder(folderOf(path), withSuffix(nameOf(path), suffix));
-    while (isTaken(pathFor(letter(next)))) next++;
-    const suffix = letter(next++);
+    const suffix = suffixes[index] ?? '';
     const retitled = (title: string): string =>
       `${title.replace(STORY_NUMBER, `$&${suffix}`).trimEnd()} (part ${index + 1}: ${part.topic})`;
     const heading = story.written.level > 0 ? [{ line: story.line, instead: [retitled(lines[story.line - 1] ?? '')] }] : [];
@@ -51,7 +50,7 @@ function withoutOthers(part: Part, { story, parts }: Cut, lines: string[]): Edit
 }
 
 /** The sprint status with the story's entry replaced by one for each sibling; the same text if it has none. */
-export function sprintStatusAfter(text: string, storyPath: string, siblings: Sibling[]): string {
+export function sprintStatusAfter(text: string, storyPath: string, siblings: SiblingFile[]): string {
   const draft = Draft.of(text);
   const numberIn = (name: string): string | undefined => STORY_NUMBER.exec(name)?.[0].replace(/[._]/g, '-');
   const number = numberIn(nameOf(storyPath));

@@ -19,16 +19,21 @@ interface Unit {
   id?: string;
   children: TaskFacts[];
   part?: Part;
+  /** A divided task left ids with letters in it, which give way to plain numbers. */
+  hasLetters?: boolean;
 }
 
 function unitsOf(story: StoryFacts, cut: Cut | undefined): Unit[] {
   const kept = cut?.parts[0]?.tasks ?? story.tasks;
   const added = (cut?.parts.slice(1) ?? []).map((part) => ({ line: part.tasks[0].line, children: part.tasks, part }));
   if (story.written.kind === 'loose') {
-    return [...kept.flatMap((task) => (numberOf(task) ? [{ line: task.line, id: numberOf(task), children: [] }] : [])), ...added];
+    const items = kept
+      .filter(numberOf)
+      .map(({ line, id }) => ({ line, id, children: [], hasLetters: cut?.hasNewTasks && /[a-z]$/.test(id) }));
+    return [...items, ...added];
   }
   const id = /^\d/.test(story.id ?? '') ? story.id : /^\d+/.exec(kept.map(numberOf).find(Boolean) ?? '')?.[0];
-  return [{ line: story.line, id, children: kept }, ...added];
+  return [{ line: story.line, id, children: kept, hasLetters: cut?.hasNewTasks }, ...added];
 }
 
 /** Numbers the new parts, and moves later units up as far as their numbers would clash. */
@@ -36,15 +41,15 @@ function renumber(units: Unit[], renumbering: Renumbering): Map<Part, number> {
   const numbers = new Map<Part, number>();
   let last = 0;
   let isMoving = false;
-  for (const { line, id, children, part } of units.sort(byLine)) {
+  for (const { line, id, children, part, hasLetters = false } of units.sort(byLine)) {
     const stated = parseInt(id ?? '0', 10);
-    isMoving = part !== undefined || (isMoving && stated <= last);
+    isMoving = part !== undefined || (hasLetters && children.length === 0) || (isMoving && stated <= last);
     last = isMoving ? last + 1 : stated;
     if (part) numbers.set(part, last);
     else if (isMoving && children[0]?.line !== line) renumbering.move(line, id, String(last));
 
     children.filter(numberOf).forEach((task, index) => {
-      if (part) renumbering.moveTask(task, `${last}.${index + 1}`);
+      if (part !== undefined || hasLetters) renumbering.moveTask(task, `${last}.${index + 1}`);
       else if (isMoving) renumbering.moveTask(task, task.id.replace(/^\d+[a-z]*(?=\.)/, String(last)));
     });
   }

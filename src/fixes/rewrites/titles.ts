@@ -12,7 +12,14 @@ const DETAILS = /(?<=.{12})(?: (?:in|at|to|with|for|from|using|that|when|which|-
 const LEADING_NUMBER = /^(?:\p{L}+ )?\d+(?:\.\d+)*[a-z]*(?=[:.) ]|$)/u;
 
 /** `a`, `b` … `z`, `za`, `zb` … */
-export const letter = (index: number): string => 'z'.repeat(Math.floor(index / 26)) + String.fromCharCode(97 + (index % 26));
+const letter = (index: number): string => 'z'.repeat(Math.floor(index / 26)) + String.fromCharCode(97 + (index % 26));
+
+/** The first so many letters that are not taken. */
+export function freeLetters(count: number, isTaken: (letter: string) => boolean): string[] {
+  const letters: string[] = [];
+  for (let index = 0; letters.length < count; index++) if (!isTaken(letter(index))) letters.push(letter(index));
+  return letters;
+}
 
 /** What some tasks are about: the subheading that they open and share, else the gist of the first. */
 export function topicOf([first, ...others]: NonEmpty<TaskFacts>): string {

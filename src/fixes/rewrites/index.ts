@@ -1,0 +1,29 @@
+import type { PlanFacts } from '../../facts/facts.js';
+import type { Draft, Edit } from '../draft.js';
+import type { Cut } from '../parts.js';
+import { type SiblingFile, siblingsOf } from './files.js';
+import { cutAndRenumber, isNumbered } from './numbered.js';
+import { cutWithHeadings } from './sections.js';
+import { continuedTitle } from './titles.js';
+
+export interface Rewrite {
+  draft: Draft;
+  siblings: SiblingFile[];
+  /** Renumbering runs through the plan, so the cuts that call for it share one list. */
+  edits: Map<Cut, Edit[]>;
+}
+
+/** Writes the cuts down in the form of the plan's dialect. */
+export function rewrite(plan: PlanFacts, cuts: Cut[], draft: Draft, isTaken: (path: string) => boolean): Rewrite {
+  if (plan.splitForm === 'files') {
+    const siblings = cuts.flatMap((cut) => (cut.parts.length > 1 ? siblingsOf(plan.path, draft, cut, isTaken) : []));
+    return { draft, siblings, edits: new Map() };
+  }
+  const { lines } = draft;
+  const numbered = new Set(cuts.filter(({ story }) => plan.splitForm === 'numbered' && isNumbered(story)));
+  const shared = numbered.size > 0 ? cutAndRenumber(plan, [...numbered], lines) : [];
+  const withHeadings = (cut: Cut): Edit[] =>
+    cutWithHeadings(cut, ({ topic }, index) => continuedTitle(cut.story.title, index, topic), lines);
+  const edits = new Map(cuts.map((cut) => [cut, numbered.has(cut) ? shared : withHeadings(cut)]));
+  return { draft: draft.edited([...new Set(edits.values())].flat()), siblings: [], edits };
+}
