@@ -7,7 +7,8 @@ import { CONFIG_PATH } from '../../src/settings/settings.js';
 import { Disk } from '../../src/sources/local/disk.js';
 import { FolderSource } from '../../src/sources/local/folder-source.js';
 import { GitSource } from '../../src/sources/local/git-source.js';
-import { rangeOf, repositoryAt } from '../../src/sources/local/range.js';
+import { rangeOf } from '../../src/sources/local/range.js';
+import { repositoryAt } from '../../src/sources/local/repository.js';
 import { createRepository } from './repository.js';
 
 const request = (overrides) => ({ configPath: CONFIG_PATH, overrides: { origin: 'flag', ...overrides } });
@@ -27,7 +28,7 @@ export function createFolder(files) {
 export async function judgeFiles(files, { overrides } = {}) {
   const { dir, remove } = createFolder(files);
   try {
-    const source = new FolderSource(new Disk(dir), { isRepository: false, configPath: CONFIG_PATH, labels: [], also: [] });
+    const source = new FolderSource(new Disk(dir), { configPath: CONFIG_PATH, labels: [], also: [] });
     return await judge(source, request(overrides));
   } finally {
     remove();

@@ -1,39 +1,34 @@
 #!/usr/bin/env node
 import { explained, UserError } from '../base/errors.js';
-import { quote } from '../base/text.js';
+import type { CommandName } from './manual.js';
 
-export type Command = (args: string[]) => number | Promise<number>;
+/** Gives the exit code. */
+type Command = (args: string[]) => number | Promise<number>;
 
 // Each command loads only its own code: the hook runs on every tool call.
-const COMMANDS = new Map<string, () => Promise<Command>>([
-  ['check', async () => (await import('./commands/check.js')).check],
-  ['split', async () => (await import('./commands/split.js')).split],
-  ['resume', async () => (await import('./commands/resume.js')).resume],
-  ['hook', async () => (await import('../hook/hook.js')).hook],
-  ['audit', async () => (await import('./commands/audit.js')).audit],
-  ['init', async () => (await import('./commands/init.js')).init],
-  ['explain', async () => (await import('./commands/explain.js')).explain],
-]);
+const COMMANDS: Record<CommandName, () => Promise<Command>> = {
+  check: async () => (await import('./commands/check.js')).check,
+  split: async () => (await import('./commands/split.js')).split,
+  resume: async () => (await import('./commands/resume.js')).resume,
+  hook: async () => (await import('../hook/hook.js')).hook,
+  audit: async () => (await import('./commands/audit.js')).audit,
+  init: async () => (await import('./commands/init.js')).init,
+  explain: async () => (await import('./commands/explain.js')).explain,
+};
 
-async function main([name, ...args]: string[]): Promise<number> {
-  const load = COMMANDS.get(name ?? '');
-  if (load && !args.includes('--help') && !args.includes('-h')) return (await load())(args);
+const isCommand = (word: string): word is CommandName => Object.hasOwn(COMMANDS, word);
 
-  const { usage, VERSION } = await import('./usage.js');
-  if (name === undefined) {
-    process.stderr.write(usage());
-    return 2;
-  }
-  if (/^(--version|-[vV])$/.test(name)) process.stdout.write(`${VERSION}\n`);
-  else if (load || /^(help|--help|-h)$/.test(name)) process.stdout.write(usage(load ? name : args[0]));
-  else throw new UserError(`${quote(name)} is not a command. The commands are ${[...COMMANDS.keys()].join(', ')}.`);
-  return 0;
+async function main(words: string[]): Promise<number> {
+  const [name = '', ...args] = words;
+  if (!isCommand(name) || args.includes('--help') || args.includes('-h')) return (await import('./help.js')).help(words);
+  const command = await COMMANDS[name]();
+  return command(args);
 }
 
 main(process.argv.slice(2)).then(
-  (code) => (process.exitCode = code),
+  (code) => (process.exitCode ??= code),
   (error: unknown) => {
-    process.stderr.write(`context-gate: ${explained(error)}\n`);
+    console.error(error instanceof UserError ? `context-gate: ${error.message}` : explained(error));
     // To an agent, a hook's exit code 2 blocks every tool call.
     process.exitCode = process.argv[2] === 'hook' ? 0 : 2;
   },

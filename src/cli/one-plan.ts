@@ -2,8 +2,9 @@ import { UserError } from '../base/errors.js';
 import { quote } from '../base/text.js';
 import type { PlanFacts } from '../facts/facts.js';
 import type { Judgement } from '../gate/judge.js';
+import type { CommandName } from './manual.js';
 
-export function planArgument(command: string, path: string | undefined): string {
+export function planArgument(command: CommandName, path: string | undefined): string {
   if (path === undefined) throw new UserError(`Name the plan: \`context-gate ${command} PLAN\`.`);
   return path;
 }
@@ -13,9 +14,9 @@ export function onlyPlan({ facts, report }: Judgement, typed: string): PlanFacts
   const [plan, other] = facts?.plans.filter(({ stories }) => stories.length > 0) ?? [];
   if (other) throw new UserError(`${quote(typed, 300)} holds several plans. Name one, such as ${quote(other.path, 300)}.`);
   if (plan) return plan;
+
   const [finding] = report.findings;
-  const reason = finding
-    ? `${finding.message} ${finding.help}`
-    : `It is not a plan: ${report.skipped[0]?.reason ?? 'no task in it'}.`;
-  throw new UserError(`${quote(finding ? `${finding.path}:${finding.line}` : typed, 300)}: ${reason}`);
+  if (finding) throw new UserError(`${quote(`${finding.path}:${finding.line}`, 300)}: ${finding.message} ${finding.help}`);
+  const reason = report.skipped[0]?.reason ?? 'no task was found in it';
+  throw new UserError(`${quote(typed, 300)} is not a plan: ${reason}. Name a tasks.md or a story file.`);
 }

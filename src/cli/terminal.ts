@@ -1,41 +1,49 @@
+// Results go to standard output, and all else to standard error.
 import { isatty } from 'node:tty';
 import picocolors from 'picocolors';
-import { isRecord } from '../base/collections.js';
-import type { Colors } from '../render/text.js';
+import type { Progress } from '../gate/sides.js';
+import type { Style } from '../render/style.js';
 
 const QUIET_MILLISECONDS = 700;
 const REDRAW_MILLISECONDS = 100;
+const CLEAR_LINE = '\r\x1b[K';
+
+const isDumb = process.env['TERM'] === 'dumb';
 
 export const isTerminal = isatty(1);
 
-export const colors: Colors = picocolors.createColors(isTerminal && !process.env['NO_COLOR'] && process.env['TERM'] !== 'dumb');
+/** Output that is piped has no colour and is not wrapped. */
+export const style: Style = {
+  colors: picocolors.createColors(isTerminal && !isDumb && !process.env['NO_COLOR']),
+  width: (isTerminal && process.stdout.columns) || Infinity,
+};
 
+/** Prints a command's whole result. */
 export function print(text: string): void {
-  // A reader such as `head` may leave early.
-  process.stdout.on('error', (error: unknown) => {
-    if (!isRecord(error) || error['code'] !== 'EPIPE') throw error;
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    // A reader such as `head` may leave early.
+    if (error.code === 'EPIPE') return;
+    tell(`context-gate: The result could not be written: ${error.message}.`);
+    process.exitCode = 2;
   });
   process.stdout.write(text);
 }
 
 export function tell(line: string): void {
-  process.stderr.write(`${line}\n`);
+  console.error(line);
 }
 
 /** Runs `work`, and shows how far it is if it takes long and someone is watching. */
-export async function withProgress<T>(
-  verb: string,
-  work: (onProgress: (done: number, total: number) => void) => Promise<T>,
-): Promise<T> {
-  const start = performance.now();
-  let next = start + QUIET_MILLISECONDS;
+export async function withProgress<T>(verb: string, work: (onProgress: Progress) => Promise<T>): Promise<T> {
+  const firstDraw = isatty(2) && !isDumb ? performance.now() + QUIET_MILLISECONDS : Infinity;
+  let nextDraw = firstDraw;
   try {
     return await work((done, total) => {
-      if (performance.now() < next || !isatty(2)) return;
-      next = performance.now() + REDRAW_MILLISECONDS;
-      process.stderr.write(`\r\x1b[K${verb} ${done + 1} of ${total}`);
+      if (performance.now() < nextDraw) return;
+      nextDraw = performance.now() + REDRAW_MILLISECONDS;
+      process.stderr.write(`${CLEAR_LINE}${verb} ${done + 1} of ${total}`);
     });
   } finally {
-    if (next > start + QUIET_MILLISECONDS) process.stderr.write('\r\x1b[K');
+    if (nextDraw > firstDraw) process.stderr.write(CLEAR_LINE);
   }
 }

@@ -1,86 +1,101 @@
-// Where on disk a command works, and how the user's paths map to paths from that root.
-import { existsSync, lstatSync, realpathSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+// The files on disk that a command works on when it judges plans whole.
+import { dirname, resolve, sep } from 'node:path';
+import { unique } from '../base/collections.js';
 import { UserError } from '../base/errors.js';
-import { isWithin } from '../base/paths.js';
+import { folderOf, foldersAbove, inFolder, isWithin } from '../base/paths.js';
 import { quote } from '../base/text.js';
 import type { Scope } from '../gate/reading.js';
 import { hasStateName, isSprintStatus } from '../plans/locations.js';
 import { isMarkdown } from '../repository/file-kinds.js';
-import { CONFIG_PATH } from '../settings/settings.js';
-import { Disk } from '../sources/local/disk.js';
+import { Disk, statOf } from '../sources/local/disk.js';
 import { FolderSource } from '../sources/local/folder-source.js';
-import { Git } from '../sources/local/git.js';
+import type { Git } from '../sources/local/git.js';
+import { markedRootAbove } from '../sources/local/project-root.js';
+import { checkoutAt } from '../sources/local/repository.js';
+import { configPathIn, fromRoot, pathUnder } from './paths.js';
 
-const FRAMEWORK_FOLDER = /[\\/](\.specs|\.kiro|\.spec-workflow|openspec|specs|\.hseos-output|_bmad-output|docs)[\\/].*$/;
+/** The folders, from a project's root down, in which frameworks keep a plan. */
+const PLAN_PLACES = [
+  String.raw`(\.specs/features|\.kiro/specs|\.spec-workflow/specs|openspec/changes)/[^/]+`,
+  String.raw`specs/\d[^/]*`,
+  String.raw`(\.hseos-output|_bmad-output)(/.+)?`,
+  '(docs/)?(stories|sprint-artifacts)',
+];
+const PLAN_PLACE = new RegExp(`/(${PLAN_PLACES.join('|')})$`);
+const STATE_FOLDERS = ['.hseos-output', '.hseos'];
 
 export interface Workspace {
   disk: Disk;
+  /** If the root is the top of a working tree. */
+  git?: Git;
   source: FolderSource;
   scope: Scope;
 }
 
-const isOutside = (path: string): boolean => path === '..' || path.startsWith(`..${sep}`) || isAbsolute(path);
-
-/** The last part is left as it is, so that a link is seen to be one. */
-function located(typed: string): string {
-  const path = resolve(typed);
-  return existsSync(dirname(path)) ? join(realpathSync.native(dirname(path)), basename(path)) : path;
+interface WorkspaceOptions {
+  config?: string;
+  labels?: string[];
+  /** Whether to see HSEOS's state even if git ignores it, which the gate itself cannot. */
+  withIgnoredState?: boolean;
 }
 
-export function fromRoot(root: string, typed: string): string {
-  const path = relative(realpathSync.native(root), located(typed));
-  if (isOutside(path))
-    throw new UserError(
-      `${quote(typed)} is outside ${quote(root, 300)}, or a link leads out of it. Run the command where the file really is.`,
-    );
-  return path.split(sep).join('/');
-}
-
-export const configPathIn = (root: string, typed: string | undefined): string =>
-  typed === undefined ? CONFIG_PATH : fromRoot(root, typed);
-
-/** The repository around the working folder or, for a path elsewhere, around that. Without git, the folder itself. */
-async function rootFor(typed: string | undefined): Promise<{ root: string; isRepository: boolean }> {
-  const rootAround = async (folder: string, otherwise: string): Promise<{ root: string; isRepository: boolean }> => {
-    const top = await new Git(folder).ask('rev-parse', '--show-toplevel');
-    return top ? { root: top, isRepository: true } : { root: otherwise, isRepository: false };
-  };
-  const here = await rootAround(process.cwd(), process.cwd());
-  const path = resolve(typed ?? '.');
-  if (typed === undefined || !isOutside(relative(here.root, path))) return here;
-  const folder = lstatSync(path).isDirectory() ? path : dirname(path);
-  return rootAround(folder, `${folder}${sep}`.replace(FRAMEWORK_FOLDER, '') || folder);
-}
-
-/** With no paths, everything is in scope. `alsoIgnored` are folders to see even if git ignores them. */
-export async function openWorkspace(
-  typed: string[],
-  options: { config?: string; labels?: string[]; alsoIgnored?: string[] },
-): Promise<Workspace> {
-  const missing = typed.find((path) => !lstatSync(path, { throwIfNoEntry: false }));
+/** With no paths, everything is in scope. */
+export async function openWorkspace(typed: string[], options: WorkspaceOptions = {}): Promise<Workspace> {
+  const missing = typed.find((path) => !statOf(path));
   if (missing !== undefined)
     throw new UserError(`${quote(missing, 300)} does not exist. Give the path of a plan, or of a folder that holds plans.`);
-  const { root, isRepository } = await rootFor(typed[0]);
+  const { root, git } = await rootFor(typed[0]);
   const disk = new Disk(root);
   const paths = typed.map((path) => fromRoot(root, path));
   const files = paths.filter((path) => !disk.stat(path)?.isDirectory());
+  const folders = paths.filter((path) => disk.stat(path)?.isDirectory());
   const configPath = configPathIn(root, options.config);
-  const source = new FolderSource(disk, {
-    isRepository,
-    configPath,
-    labels: options.labels ?? [],
-    also: [...files, ...(options.alsoIgnored ?? [])],
-  });
-  if (paths.length === 0) return { disk, source, scope: { configPath } };
+
+  const stateFolders = options.withIgnoredState ? paths.flatMap(stateFoldersFor) : [];
+  const also = [...files, ...stateFolders, ...(git ? await ignoredAmong(git, [...folders, ...files.map(folderOf)]) : [])];
+  const source = new FolderSource(disk, { git, configPath, labels: options.labels ?? [], also });
+  if (paths.length === 0) return { disk, git, source, scope: { configPath } };
 
   const named = files.filter((path) => !hasStateName(path) && !isSprintStatus(path) && path !== configPath);
-  const stranger = named.find((path) => !isMarkdown(path) && !/\.ya?ml$/i.test(path));
-  if (stranger !== undefined) throw new UserError(`${quote(stranger, 300)} is not a plan: plans are Markdown files.`);
-  const folders = paths.filter((path) => !files.includes(path));
-  const within =
-    folders.length > 0
-      ? [...(await source.entries()).keys()].filter((path) => folders.some((folder) => isWithin(folder, path)))
-      : [];
-  return { disk, source, scope: { configPath, only: { named, files: [...new Set([...files, ...within])] } } };
+  for (const path of named) refuseIfNoPlan(disk, path);
+  const within = [...(await source.entries()).keys()].filter((path) => folders.some((folder) => isWithin(folder, path)));
+  return { disk, git, source, scope: { configPath, only: { named, files: unique([...files, ...within]) } } };
+}
+
+/** The project around the working folder or, for a path elsewhere, around that path. */
+async function rootFor(typed: string | undefined): Promise<{ root: string; git?: Git }> {
+  const rootAround = async (folder: string): Promise<{ root: string; git?: Git }> => {
+    const git = await checkoutAt(folder);
+    return { git, root: git?.folder ?? markedRootAbove(folder) ?? (typed === undefined ? folder : abovePlanPlace(folder)) };
+  };
+  const here = await rootAround(process.cwd());
+  if (typed === undefined || pathUnder(here.root, typed) !== undefined) return here;
+  const path = resolve(typed);
+  return rootAround(statOf(path)?.isDirectory() ? path : dirname(path));
+}
+
+/** With nothing else to tell the root by, `shop/.kiro/specs/cart` is in the project `shop`. */
+function abovePlanPlace(folder: string): string {
+  const start = folder.split(sep).join('/').search(PLAN_PLACE);
+  return start > 0 ? `${folder.slice(0, start)}${sep}` : folder;
+}
+
+const stateFoldersFor = (path: string): string[] =>
+  foldersAbove(path).flatMap((folder) => STATE_FOLDERS.map((name) => inFolder(folder, name)));
+
+/** Whoever names a plan in an ignored folder means what lies beside it too. */
+async function ignoredAmong(git: Git, folders: string[]): Promise<string[]> {
+  const asked = unique(folders).filter((folder) => folder !== '');
+  if (asked.length === 0) return [];
+  // Git fails if none is ignored.
+  const listed = await git.run(['check-ignore', '-z', '--stdin'], asked.join('\0')).catch(() => '');
+  return listed.toString().split('\0').filter(Boolean);
+}
+
+function refuseIfNoPlan(disk: Disk, path: string): void {
+  if (isMarkdown(path) || /\.ya?ml$/i.test(path)) return;
+  const problem = disk.isLinked(path)
+    ? 'is a symbolic link, and links are not followed. Give the path that it leads to'
+    : 'is not a plan. Give a Markdown file, or a folder that holds plans';
+  throw new UserError(`${quote(path, 300)} ${problem}.`);
 }

@@ -1,22 +1,35 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { ContentError, orProblem, UserError } from '../base/errors.js';
+import { isMissing, MAX_FILE_BYTES } from '../repository/source.js';
 import { CONFIG_PATH, type Overrides, type Settings, settingsFrom } from '../settings/settings.js';
+import { Disk } from '../sources/local/disk.js';
+import { markedRootAbove } from '../sources/local/project-root.js';
 import { Memory } from './memory.js';
+
+const SMALL_WINDOW = 200_000;
+const LARGE_WINDOW = 1_000_000;
+const UNITS: Partial<Record<string, number>> = { k: 1000, m: 1_000_000 };
 
 export interface Budget {
   /** The project's folder. */
   root: string;
   settings: Settings;
   window: number;
-  /** False if the window is only the default, which may be five times too small. */
+  /** False if the window is only a guess, which may be five times too small. */
   isKnown: boolean;
 }
 
-function tokensIn(text: string | undefined, source: string): number | undefined {
-  if (text === undefined || text === '') return undefined;
-  if (!/^[1-9]\d*$/.test(text)) throw new UserError(`${source} must be a number of tokens, such as 200000.`);
-  return Number(text);
+export const isOver = (tokens: number, { window, settings }: Budget, limit: 'context-warn' | 'context-fail'): boolean =>
+  tokens * 100 > window * settings.limits[limit];
+
+export async function budgetFor(args: string[], cwd: string, tokensUsed = 0): Promise<Budget> {
+  const folder = resolve(process.env['CLAUDE_PROJECT_DIR'] || cwd);
+  const root = markedRootAbove(folder) ?? folder;
+  const settings = settingsFrom(await configIn(root));
+  const configured = settings.origins['context-window'] === undefined ? undefined : settings.limits['context-window'];
+  const known = windowFlag(args) ?? configured ?? windowOfEnvironment();
+  const guess = tokensUsed > SMALL_WINDOW ? LARGE_WINDOW : SMALL_WINDOW;
+  return { root, settings, window: known ?? guess, isKnown: known !== undefined };
 }
 
 /** Read by hand: loading a parser of arguments would take a good part of the hook's time. */
@@ -27,38 +40,33 @@ function windowFlag(args: string[]): number | undefined {
   return tokensIn(value, '--window');
 }
 
-function projectRoot(folder: string, start = folder): string {
-  if (existsSync(join(folder, CONFIG_PATH)) || existsSync(join(folder, '.git'))) return folder;
-  return dirname(folder) === folder ? start : projectRoot(dirname(folder), start);
+function windowOfEnvironment(): number | undefined {
+  for (const name of ['CONTEXT_GATE_WINDOW', 'CLAUDE_CODE_MAX_CONTEXT_TOKENS']) {
+    const value = process.env[name];
+    if (value) return tokensIn(value, name);
+  }
+  return /^(1|true)$/i.test(process.env['CLAUDE_CODE_DISABLE_1M_CONTEXT'] ?? '') ? SMALL_WINDOW : undefined;
 }
 
-export async function budgetFor(args: string[], cwd: string): Promise<Budget> {
-  const { env } = process;
-  const flag = windowFlag(args);
-  const root = projectRoot(resolve(env['CLAUDE_PROJECT_DIR'] ?? cwd));
-  const settings = settingsFrom(await configIn(join(root, CONFIG_PATH)));
-  const assumed = settings.limits['context-window'];
-  const known =
-    flag ??
-    (settings.origins['context-window'] === undefined ? undefined : assumed) ??
-    tokensIn(env['CONTEXT_GATE_WINDOW'], 'CONTEXT_GATE_WINDOW') ??
-    tokensIn(env['CLAUDE_CODE_MAX_CONTEXT_TOKENS'], 'CLAUDE_CODE_MAX_CONTEXT_TOKENS') ??
-    (/^(1|true)$/i.test(env['CLAUDE_CODE_DISABLE_1M_CONTEXT'] ?? '') ? 200_000 : undefined);
-  return { root, settings, window: known ?? assumed, isKnown: known !== undefined };
+function tokensIn(text: string, source: string): number {
+  const [, digits, unit = ''] = /^([1-9]\d*)([km]?)$/.exec(text.toLowerCase().replace(/[,_]/g, '')) ?? [];
+  if (digits === undefined) throw new UserError(`${source} must be a number of tokens, such as 200000, 200k or 1m.`);
+  return Number(digits) * (UNITS[unit] ?? 1);
 }
 
 /** Loading the YAML parser takes longer than all the rest, so the result is remembered for as long as the text is the same. */
-async function configIn(file: string): Promise<Overrides> {
-  if (!existsSync(file)) return { origin: CONFIG_PATH };
-  const text = readFileSync(file, 'utf8');
-  const memory = new Memory(`config-${file}`);
-  const [remembered] = memory.valuesOf(JSON.stringify(text));
+async function configIn(root: string): Promise<Overrides> {
+  const content = new Disk(root).read(CONFIG_PATH, MAX_FILE_BYTES);
+  if (isMissing(content)) return { origin: CONFIG_PATH };
+  const memory = new Memory(`config-${root}`);
+  const key = JSON.stringify(content);
+  const [remembered] = memory.valuesOf(key);
   if (remembered !== undefined) return JSON.parse(remembered) as Overrides;
 
   const { readConfig } = await import('../config/read-config.js');
-  const config = orProblem(() => readConfig(CONFIG_PATH, { text }));
+  const config = orProblem(() => readConfig(CONFIG_PATH, content));
   if (config instanceof ContentError) throw new UserError(`${CONFIG_PATH} is invalid on line ${config.line}: ${config.message}.`);
   memory.clear();
-  memory.add(`${JSON.stringify(text)} ${JSON.stringify(config)}`);
+  memory.add(key, JSON.stringify(config));
   return config;
 }

@@ -3,53 +3,72 @@ import { appendFileSync, lstatSync, mkdirSync, readFileSync, writeFileSync } fro
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-function folder(): string {
+const LONGEST_NAME = 200;
+
+/** The worst of having no disk is a warning that is given twice. */
+function ifPossible<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+function ownFolder(): string | undefined {
   const user = process.getuid?.();
   const path = join(tmpdir(), `context-gate-${user ?? 'hook'}`);
   mkdirSync(path, { recursive: true, mode: 0o700 });
-  if (user !== undefined && lstatSync(path).uid !== user) throw new Error(`${path} belongs to another user`);
-  return path;
+  return user === undefined || lstatSync(path).uid === user ? path : undefined;
 }
 
-/** A set of short notes under a name. Calls run side by side, so notes are only appended. Without a disk, it forgets. */
+/** A set of notes, each a kind and a value. Calls run side by side, so notes are only appended. */
 export class Memory {
-  readonly notes: Set<string>;
-  private file?: string;
+  private readonly file: string | undefined;
+  private notes: Set<string>;
 
   constructor(name: string) {
-    let text = '';
-    try {
-      this.file = join(folder(), name.replace(/[^\w-]/g, '_').slice(-200));
-      text = readFileSync(this.file, 'utf8');
-    } catch {
-      // Nothing is remembered yet.
-    }
-    this.notes = new Set(text.split('\n').filter(Boolean));
+    const folder = ifPossible(ownFolder);
+    this.file = folder && join(folder, name.replace(/[^\w-]/g, '_').slice(-LONGEST_NAME));
+    this.notes = this.load();
   }
 
-  /** Whether the note is a new one. */
-  add(note: string): boolean {
-    const line = note.replaceAll('\n', ' ');
-    if (this.notes.has(line)) return false;
-    this.notes.add(line);
-    this.save(appendFileSync, `${line}\n`);
-    return true;
-  }
-
-  clear(): void {
-    this.notes.clear();
-    this.save(writeFileSync, '');
-  }
-
+  /** Oldest first. */
   valuesOf(kind: string): string[] {
     return [...this.notes].filter((note) => note.startsWith(`${kind} `)).map((note) => note.slice(kind.length + 1));
   }
 
-  private save(write: typeof appendFileSync, text: string): void {
-    try {
-      if (this.file !== undefined) write(this.file, text);
-    } catch {
-      // The worst of forgetting is a warning that is given twice.
-    }
+  add(kind: string, value: string): void {
+    const note = `${kind} ${value}`.replaceAll('\n', ' ');
+    if (this.notes.has(note)) return;
+    this.notes.add(note);
+    this.onFile((file) => {
+      appendFileSync(file, `${note}\n`);
+    });
+  }
+
+  /** Whether this call is the first to claim the thing. Of calls that claim it at once, the one whose note lands first. */
+  claim(thing: string): boolean {
+    const kind = `claimed-${thing}`;
+    const claimant = String(process.pid);
+    if (this.valuesOf(kind).length > 0) return false;
+    this.add(kind, claimant);
+    this.notes = new Set([...this.load(), ...this.notes]);
+    return this.valuesOf(kind)[0] === claimant;
+  }
+
+  clear(): void {
+    this.notes.clear();
+    this.onFile((file) => {
+      writeFileSync(file, '');
+    });
+  }
+
+  private load(): Set<string> {
+    return new Set(this.onFile((file) => readFileSync(file, 'utf8').split('\n')));
+  }
+
+  private onFile<T>(work: (file: string) => T): T | undefined {
+    const { file } = this;
+    return file === undefined ? undefined : ifPossible(() => work(file));
   }
 }

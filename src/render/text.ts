@@ -1,52 +1,66 @@
-import type { createColors } from 'picocolors';
-import { count, printable, shorten } from '../base/text.js';
+import { count, printable, quote, shorten } from '../base/text.js';
 import { type Finding, isLive, type Report, type SplitReport } from '../report/report.js';
 import { entriesOf } from './entries.js';
+import { type Style, wrapped } from './style.js';
 import { scopeLine, verdictLine } from './verdict.js';
 
-export type Colors = ReturnType<typeof createColors>;
+const MOST_SKIPPED = 10;
+const LONGEST_SOURCE_LINE = 120;
 
-export function renderText(report: Report, colors: Colors): string {
-  const { bold, dim, green, red, yellow } = colors;
-  const splits = new Map(report.splits.map((split) => [`${split.path}\0${split.story}`, split]));
-  const entries = entriesOf(report.findings.filter(isLive)).map((finding) => {
-    const key = `${finding.path}\0${finding.story ?? ''}`;
-    const split = finding.help.includes('context-gate split') ? splits.get(key) : undefined;
-    if (split) splits.delete(key);
-    return [...findingLines(finding, colors), ...(split ? splitLines(split, colors) : []), ''].join('\n');
-  });
-
-  const existing = report.findings.filter((finding) => !isLive(finding)).length;
-  const skipped = report.skipped.map(({ path, reason }) => `Skipped ${printable(path)}: ${reason}.`);
-  const context = [
-    ...(skipped.length > 10 ? [`Skipped ${count(skipped.length, 'file')}; --format markdown lists them.`] : skipped),
-    ...report.notes,
-    ...(existing > 0
-      ? [`${count(existing, 'finding')} from before this change, not blocking; --format markdown lists them.`]
-      : []),
-    scopeLine(report),
-  ];
-  const tint = { pass: report.errors + report.warnings > 0 ? yellow : green, fail: red, waived: yellow }[report.verdict];
-  return [...entries, ...context.map(dim), bold(tint(`context-gate ${verdictLine(report)}`)), ''].join('\n');
+/** The findings, then what was looked at, then the verdict. `baseName` is what a change was compared with. */
+export function renderText(report: Report, style: Style, baseName?: string): string {
+  const { bold, dim, green, red, yellow } = style.colors;
+  const context = contextOf(report, baseName).map((line) => dim(wrapped('', line, style)));
+  const isClean = report.verdict === 'pass' && report.errors + report.warnings === 0;
+  const tint = report.verdict === 'fail' ? red : isClean ? green : yellow;
+  return [...entryLines(report, style), ...context, bold(tint(`context-gate ${verdictLine(report)}`)), ''].join('\n');
 }
 
-function findingLines(
-  { rule, severity, path, line, source, message, help }: Finding,
-  { bold, dim, red, yellow, blue, green }: Colors,
-): string[] {
+function entryLines({ findings, splits }: Report, style: Style): string[] {
+  const keyOf = ({ path, story = '' }: Finding | SplitReport): string => `${path}\0${story}`;
+  // A split is shown once, under the first finding that calls for it.
+  const unshown = new Map(splits.map((split) => [keyOf(split), split]));
+  return entriesOf(findings.filter(isLive)).flatMap((finding) => {
+    const split = finding.help.includes('context-gate split') ? unshown.get(keyOf(finding)) : undefined;
+    if (split) unshown.delete(keyOf(finding));
+    return [...findingLines(finding, style), ...(split ? splitLines(split, style) : []), ''];
+  });
+}
+
+function findingLines({ rule, severity, path, line, source, message, help }: Finding, style: Style): string[] {
+  const { bold, dim, red, yellow, blue, green } = style.colors;
   const tint = { error: red, warning: yellow, notice: blue }[severity];
   const [advice = '', ...example] = help.split('\n');
   return [
     `${bold(printable(`${path}:${line}`))}  ${bold(tint(severity))}  ${rule}`,
-    ...(source ? [dim(`  ${line} │ ${shorten(printable(source), 110)}`)] : []),
-    `  ${message}`,
-    `  ${green('Fix:')} ${advice}`,
-    ...example.filter((text) => !text.startsWith('```')).map((text) => `       ${text}`),
+    ...(source ? [dim(shorten(`  ${line} │ ${printable(source)}`, Math.min(style.width, LONGEST_SOURCE_LINE)))] : []),
+    wrapped('  ', message, style),
+    wrapped(`  ${green('Fix:')} `, advice, style),
+    ...example.filter((text) => text !== '' && !text.startsWith('```')).map((text) => `         ${text}`),
   ];
 }
 
-const splitLines = ({ parts }: SplitReport, { dim }: Colors): string[] =>
-  parts.map(
-    ({ title, tasks }, index) =>
-      `    ${dim(`${index + 1}.`)} ${shorten(printable(title), 80)}  ${dim(printable(tasks.join(', ')))}`,
-  );
+const splitLines = ({ parts }: SplitReport, style: Style): string[] =>
+  parts.map(({ title, tasks }, index) => {
+    const number = style.colors.dim(`${index + 1}.`);
+    return wrapped(`       ${number} `, printable(`${shorten(title, 80)} (${tasks.join(', ')})`), style);
+  });
+
+function contextOf(report: Report, baseName: string | undefined): string[] {
+  const { skipped, notes, findings } = report;
+  const existing = findings.filter((finding) => !isLive(finding)).length;
+  const skips =
+    skipped.length > MOST_SKIPPED
+      ? [`Skipped ${count(skipped.length, 'file')}; --format markdown lists them.`]
+      : skipped.map(({ path, reason }) => `Skipped ${quote(path, 300)}: ${reason}.`);
+  const old = `${count(existing, 'finding')} from before this change, not blocking; see --format markdown.`;
+  return [...skips, ...notes, ...(existing > 0 ? [old] : []), comparisonOf(report, baseName)];
+}
+
+/** On the default branch itself a pass says nothing of the plans, which a first-time user would not guess. */
+function comparisonOf(report: Report, baseName: string | undefined): string {
+  if (baseName === undefined || !report.change) return scopeLine(report);
+  return report.change.files === 0
+    ? `Nothing differs from ${quote(baseName)}. \`context-gate check --all\` judges every plan.`
+    : `Compared with ${quote(baseName)}. ${scopeLine(report)}`;
+}

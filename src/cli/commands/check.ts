@@ -9,53 +9,77 @@ import { renderSummary } from '../../render/markdown/summary.js';
 import { renderSarif } from '../../render/sarif.js';
 import { renderText } from '../../render/text.js';
 import type { Source } from '../../repository/source.js';
-import { CONFIG_PATH } from '../../settings/settings.js';
+import { Disk } from '../../sources/local/disk.js';
 import { GitSource } from '../../sources/local/git-source.js';
-import { rangeOf, repositoryAt } from '../../sources/local/range.js';
-import { type Arguments, LIMIT_FLAGS, parseArguments } from '../arguments.js';
-import { colors, print, withProgress } from '../terminal.js';
-import { configPathIn, openWorkspace } from '../workspace.js';
+import { rangeOf } from '../../sources/local/range.js';
+import { repositoryAt } from '../../sources/local/repository.js';
+import { type Arguments, parseArguments } from '../arguments.js';
+import { configPathOf, pathUnder } from '../paths.js';
+import { print, style, withProgress } from '../terminal.js';
+import { openWorkspace } from '../workspace.js';
 
-const FORMATS = {
-  text: ({ report }: Judgement): string => renderText(report, colors),
-  json: ({ report }: Judgement): string => renderJson(report),
-  sarif: ({ report }: Judgement): string => renderSarif(report),
-  markdown: (judgement: Judgement): string => renderSummary(judgement).split('\n').map(printable).join('\n'),
-};
+const FORMATS = ['text', 'json', 'sarif', 'markdown'] as const;
+
+/** What is to be judged. */
+interface Subject {
+  disk: Disk;
+  source: Source;
+  scope: Scope;
+  /** What a change is compared with. */
+  baseName?: string;
+}
 
 export async function check(args: string[]): Promise<number> {
-  const given = parseArguments(
-    'check',
-    args,
-    ['all', 'base', 'head', 'label', 'format', 'sarif-file', 'fail-on', ...LIMIT_FLAGS],
-    Infinity,
-  );
+  const given = parseArguments('check', args);
   const { options } = given;
-  const format = options.choice('format', Object.keys(FORMATS) as (keyof typeof FORMATS)[]) ?? 'text';
+  const format = options.choice('format', FORMATS) ?? 'text';
   const overrides = options.overrides();
-  const { source, scope } = await open(given);
+  const { disk, source, scope, baseName } = await subjectOf(given);
 
   const judgement = await withProgress('Reading plan', (onProgress) => judge(source, { ...scope, overrides, onProgress }));
   const sarifFile = options.text('sarif-file');
-  if (sarifFile !== undefined) save(sarifFile, FORMATS.sarif(judgement));
-  print(FORMATS[format](judgement));
+  if (sarifFile !== undefined) save(disk, sarifFile, renderSarif(judgement.report));
+  print(rendered(format, judgement, baseName));
   return judgement.report.verdict === 'fail' ? 1 : 0;
 }
 
-async function open({ options, positionals, all }: Arguments): Promise<{ source: Source; scope: Scope }> {
-  const [base, head, config, labels] = [options.text('base'), options.text('head'), options.text('config'), all('label')];
-  if (options.boolean('all') === true || positionals.length > 0) {
-    if ((base ?? head) !== undefined)
-      throw new UserError('--base and --head name a change, while --all and paths judge plans whole. Give one or the other.');
-    return openWorkspace(positionals, { config, labels });
+async function subjectOf({ options, operands, valuesOf }: Arguments): Promise<Subject> {
+  const base = options.text('base');
+  const head = options.text('head');
+  const config = options.text('config');
+  const labels = valuesOf('label');
+  const isAll = options.boolean('all') === true;
+  if (isAll && operands.length > 0) throw new UserError('--all judges every plan. Give it or paths, not both.');
+  if (isAll || operands.length > 0) {
+    if ((base ?? head) === undefined) return openWorkspace(operands, { config, labels });
+    throw new UserError('--base and --head name a change, while --all and paths judge plans whole. Give one or the other.');
   }
+
   const repository = await repositoryAt(process.cwd());
-  const range = await rangeOf(repository, { base, head });
-  const configPath = repository.isBare ? (config ?? CONFIG_PATH) : configPathIn(repository.git.folder, config);
-  return { source: new GitSource(repository.git, range, { configPath, labels }), scope: { configPath } };
+  const { baseName, ...range } = await rangeOf(repository, { base, head });
+  const configPath = configPathOf(repository, config);
+  const source = new GitSource(repository.git, range, { configPath, labels });
+  return { disk: new Disk(repository.git.folder), source, scope: { configPath }, baseName };
 }
 
-function save(file: string, text: string): void {
+function rendered(format: (typeof FORMATS)[number], judgement: Judgement, baseName: string | undefined): string {
+  switch (format) {
+    case 'text':
+      return renderText(judgement.report, style, baseName);
+    case 'json':
+      return renderJson(judgement.report);
+    case 'sarif':
+      return renderSarif(judgement.report);
+    case 'markdown':
+      return renderSummary(judgement).split('\n').map(printable).join('\n');
+  }
+}
+
+/** The user may name any place, but a link that came with the repository does not get to choose one. */
+function save(disk: Disk, file: string, text: string): void {
+  const path = pathUnder(disk.root, file);
+  if (path !== undefined && disk.isLinked(path))
+    throw new UserError(`${quote(file)} leads through a symbolic link, and links are not followed. Give another path.`);
   try {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, text);

@@ -1,23 +1,28 @@
-import { readFileSync, realpathSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { closest } from 'fastest-levenshtein';
 import { UserError } from '../../base/errors.js';
 import { quote } from '../../base/text.js';
+import { wrapped } from '../../render/style.js';
 import { RULES } from '../../rules/index.js';
 import { parseArguments } from '../arguments.js';
-import { print } from '../terminal.js';
+import { print, style } from '../terminal.js';
 
 export function explain(args: string[]): number {
-  const id = parseArguments('explain', args, [], 1).positionals[0]?.toLowerCase();
-  const ids = RULES.map((rule) => rule.id);
-  if (id === undefined) print(RULES.map((rule) => `${rule.id.padEnd(23)}${rule.severity.padEnd(9)}${rule.summary}\n`).join(''));
-  else if (ids.includes(id)) print(readFileSync(join(packageRoot(), 'docs', 'rules', `${id}.md`), 'utf8'));
-  else
-    throw new UserError(
-      `${quote(id)} is not a rule; the nearest is \`${closest(id, ids)}\`. \`context-gate explain\` lists them all.`,
-    );
+  const [id] = parseArguments('explain', args).operands;
+  print(id === undefined ? listOfRules() : pageOf(id.toLowerCase()));
   return 0;
 }
 
-/** The program is `dist/cli/index.js` in its package, and is usually started through a link. */
-const packageRoot = (): string => dirname(dirname(dirname(realpathSync(process.argv[1] ?? ''))));
+const listOfRules = (): string =>
+  RULES.map(({ id, severity, summary }) => `${wrapped(`${id.padEnd(23)}${severity.padEnd(9)}`, summary, style)}\n`).join('');
+
+function pageOf(id: string): string {
+  const ids = RULES.map((rule) => rule.id);
+  if (!ids.includes(id)) {
+    const nearest = closest(id, ids);
+    throw new UserError(`${quote(id)} is not a rule; the nearest is \`${nearest}\`. \`context-gate explain\` lists them all.`);
+  }
+  // The bundle runs from dist/cli in its package.
+  return readFileSync(join(__dirname, '..', '..', 'docs', 'rules', `${id}.md`), 'utf8');
+}

@@ -1,15 +1,17 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { groupBy } from '../../base/collections.js';
 import { messageOf, UserError } from '../../base/errors.js';
 import { ACTION_REFERENCE } from '../../base/identity.js';
+import { folderOf } from '../../base/paths.js';
 import { count, quote } from '../../base/text.js';
 import { judge } from '../../gate/judge.js';
+import { wrapped } from '../../render/style.js';
 import type { Report } from '../../report/report.js';
-import { WAIVER_LABEL } from '../../settings/settings.js';
+import { configValid } from '../../rules/config-valid.js';
+import { CONFIG_PATH, WAIVER_LABEL } from '../../settings/settings.js';
 import type { Disk } from '../../sources/local/disk.js';
 import { parseArguments } from '../arguments.js';
-import { print, withProgress } from '../terminal.js';
+import { print, style, withProgress } from '../terminal.js';
 import { openWorkspace } from '../workspace.js';
 
 const WORKFLOW_PATH = '.github/workflows/context-gate.yml';
@@ -34,51 +36,55 @@ jobs:
       - uses: ${ACTION_REFERENCE}
 `;
 
-const NEXT_STEPS = `Next:
-  1. Run \`context-gate audit\` to see what it would have blocked, and set other limits in .github/context-gate.yml if you want them.
-  2. Commit the workflow and open a pull request.
-  3. In the branch's ruleset, require the status check "context-gate".
-  4. Create the label ${WAIVER_LABEL}, with which a maintainer lets a change through.
-`;
+const NEXT_STEPS = [
+  `Run \`context-gate audit\` to see what the gate would have blocked. Other limits go in ${CONFIG_PATH}.`,
+  ...(ACTION_REFERENCE.startsWith('OWNER/') ? ['In the workflow, replace OWNER with the account that hosts the Action.'] : []),
+  'Commit the workflow and open a pull request.',
+  'In the default branch\'s ruleset, require the status check "context-gate".',
+  `Create the label ${WAIVER_LABEL}, with which a maintainer lets a change through.`,
+];
 
 export async function init(args: string[]): Promise<number> {
-  const { options } = parseArguments('init', args, [], 0);
-  const { disk, source, scope } = await openWorkspace([], {});
+  const { options } = parseArguments('init', args);
+  const { disk, source, scope } = await openWorkspace([]);
+  assertPlaceIsFree(disk);
   const { report } = await withProgress('Reading plan', (onProgress) =>
     judge(source, { ...scope, overrides: options.overrides(), withoutFixes: true, onProgress }),
   );
   writeWorkflow(disk);
-  print(`${found(report)}\nWrote ${WORKFLOW_PATH}.\n\n${NEXT_STEPS}`);
+  const steps = NEXT_STEPS.map((step, index) => wrapped(`  ${index + 1}. `, step, style));
+  print([...survey(report), '', `Wrote ${WORKFLOW_PATH}. Next:`, ...steps, ''].join('\n'));
   return 0;
 }
 
-function found({ plans, findings }: Report): string {
-  const broken = findings.find(({ rule }) => rule === 'config-valid');
-  if (broken) return `${quote(broken.path)}: ${broken.message}`;
+function survey({ plans, findings }: Report): string[] {
+  const sentence = (text: string): string => wrapped('', text, style);
+  const broken = findings.find(({ rule }) => rule === configValid.id);
+  if (broken) return [sentence(`${quote(`${broken.path}:${broken.line}`)}: ${broken.message} ${broken.help}`)];
   if (plans.length === 0)
-    return 'Found no plan yet. The gate reads every tasks.md and story file; name other files under `plans.include`.';
+    return [sentence('Found no plan yet. The gate reads every tasks.md and story file; name others under `plans.include`.')];
+
   const dialects = [...groupBy(plans, ({ dialect }) => dialect)].map(
     ([dialect, own]) => `  ${dialect}: ${count(own.length, 'plan')}, such as ${quote(own[0].path, 300)}`,
   );
   const failing = new Set(findings.filter(({ severity }) => severity === 'error').map(({ path }) => path)).size;
-  const debt =
-    failing > 0
-      ? [
-          `${count(failing, 'file')} would fail if new (\`context-gate check --all\`). That blocks nothing until a change makes it worse.`,
-        ]
-      : [];
-  return [`Found ${count(plans.length, 'plan')}:`, ...dialects, ...debt].join('\n');
+  const debt = `${count(failing, 'file')} would fail if new; \`context-gate check --all\` shows why. That blocks nothing until a change makes it worse.`;
+  return [`Found ${count(plans.length, 'plan')}:`, ...dialects, ...(failing > 0 ? [sentence(debt)] : [])];
 }
 
-function writeWorkflow(disk: Disk): void {
+function assertPlaceIsFree(disk: Disk): void {
+  const folder = folderOf(WORKFLOW_PATH);
+  if (disk.isLinked(folder))
+    throw new UserError(`${folder} leads through a symbolic link, and links are not followed. Make it a plain folder.`);
   const existing = [WORKFLOW_PATH, WORKFLOW_PATH.replace(/yml$/, 'yaml')].find((path) => disk.stat(path));
   if (existing !== undefined)
     throw new UserError(`${existing} exists already, and was left as it is. Delete it first to have it written anew.`);
-  const link = ['.github', '.github/workflows'].find((path) => disk.stat(path)?.isSymbolicLink());
-  if (link !== undefined) throw new UserError(`${link} is a symbolic link, and links are not followed. Make it a folder.`);
+}
+
+function writeWorkflow(disk: Disk): void {
   try {
-    mkdirSync(join(disk.root, '.github', 'workflows'), { recursive: true });
-    writeFileSync(join(disk.root, WORKFLOW_PATH), WORKFLOW, { flag: 'wx' });
+    mkdirSync(disk.locate(folderOf(WORKFLOW_PATH)), { recursive: true });
+    writeFileSync(disk.locate(WORKFLOW_PATH), WORKFLOW, { flag: 'wx' });
   } catch (error) {
     throw new UserError(`${WORKFLOW_PATH} could not be written: ${quote(messageOf(error))}.`);
   }

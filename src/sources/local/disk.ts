@@ -1,18 +1,25 @@
 import { lstatSync, readdirSync, readFileSync, realpathSync, type Stats } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
+import { obtain } from '../../base/collections.js';
 import { messageOf, UserError } from '../../base/errors.js';
-import { inFolder } from '../../base/paths.js';
+import { folderOf, inFolder } from '../../base/paths.js';
 import { quote } from '../../base/text.js';
 import { type Content, contentOf, MISSING, type TreeEntry } from '../../repository/source.js';
 
 const NEVER_WALKED = new Set(['.git', 'node_modules']);
 
-function statOf(file: string): Stats | undefined {
+/** What is at a path, a link being itself. Nothing, if there is no telling. */
+export function statOf(file: string): Stats | undefined {
   try {
-    return lstatSync(file);
+    return lstatSync(file, { throwIfNoEntry: false });
   } catch {
     return undefined;
   }
+}
+
+function kindOf(stats: Stats | undefined): TreeEntry['kind'] {
+  if (stats?.isSymbolicLink()) return 'symlink';
+  return stats?.isDirectory() ? 'submodule' : 'file';
 }
 
 /** Asks the disk only when it is asked itself, since few of a tree's files matter. */
@@ -20,13 +27,12 @@ class DiskEntry implements TreeEntry {
   private stats?: Stats;
 
   constructor(
-    private readonly root: string,
+    private readonly disk: Disk,
     private readonly path: string,
   ) {}
 
   get kind(): TreeEntry['kind'] {
-    const stats = this.stat();
-    return stats?.isSymbolicLink() ? 'symlink' : stats?.isDirectory() ? 'submodule' : 'file';
+    return kindOf(this.stat());
   }
 
   get size(): number {
@@ -34,46 +40,58 @@ class DiskEntry implements TreeEntry {
   }
 
   private stat(): Stats | undefined {
-    return (this.stats ??= statOf(join(this.root, this.path)));
+    return (this.stats ??= this.disk.stat(this.path));
   }
 }
 
 /** The files under one folder. No link is ever followed, so nothing outside it is read. */
 export class Disk {
   readonly root: string;
+  private readonly linksByFolder = new Map<string, Stats | undefined>();
 
   constructor(root: string) {
     this.root = realpathSync.native(root);
   }
 
-  entry(path: string): TreeEntry {
-    return new DiskEntry(this.root, path);
+  /** The path as this system spells it. */
+  locate(path: string): string {
+    return join(this.root, path);
   }
 
+  entry(path: string): TreeEntry {
+    return new DiskEntry(this, path);
+  }
+
+  /** Whatever lies behind a linked folder shows as that link. */
   stat(path: string): Stats | undefined {
-    return statOf(join(this.root, path));
+    return this.linkAt(folderOf(path)) ?? statOf(this.locate(path));
   }
 
   /** Whether the file, or a folder on the way to it, is a link. */
   isLinked(path: string): boolean {
-    const file = join(this.root, path);
-    return (
-      this.stat(path)?.isSymbolicLink() === true ||
-      realpathSync.native(dirname(file)).toLowerCase() !== dirname(file).toLowerCase()
-    );
+    return kindOf(this.stat(path)) === 'symlink';
   }
 
   read(path: string, maxBytes: number): Content {
     const stats = this.stat(path);
     if (!stats) return MISSING;
-    if (this.isLinked(path)) return { problem: 'symlink' };
-    if (!stats.isFile()) return { problem: stats.isDirectory() ? 'submodule' : 'binary' };
+    const kind = kindOf(stats);
+    if (kind !== 'file') return { problem: kind };
+    // Reading a pipe or a device might never end.
+    if (!stats.isFile()) return { problem: 'binary' };
     if (stats.size > maxBytes) return { problem: 'too-large' };
-    return contentOf(this.attempt(path, () => readFileSync(join(this.root, path))));
+    return contentOf(this.attempt(path, (file) => readFileSync(file)));
   }
 
-  walk(folder = '', found: string[] = []): string[] {
-    for (const entry of this.attempt(folder, () => readdirSync(join(this.root, folder), { withFileTypes: true }))) {
+  /** The file itself, or all those under a folder. */
+  filesAt(path: string): string[] {
+    const stats = this.stat(path);
+    if (!stats) return [];
+    return stats.isDirectory() ? this.walk(path, []) : [path];
+  }
+
+  private walk(folder: string, found: string[]): string[] {
+    for (const entry of this.attempt(folder, (file) => readdirSync(file, { withFileTypes: true }))) {
       if (NEVER_WALKED.has(entry.name)) continue;
       if (entry.isDirectory()) this.walk(inFolder(folder, entry.name), found);
       else found.push(inFolder(folder, entry.name));
@@ -81,9 +99,17 @@ export class Disk {
     return found;
   }
 
-  private attempt<T>(path: string, read: () => T): T {
+  private linkAt(folder: string): Stats | undefined {
+    if (folder === '') return undefined;
+    return obtain(this.linksByFolder, folder, () => {
+      const stats = this.stat(folder);
+      return stats?.isSymbolicLink() ? stats : undefined;
+    });
+  }
+
+  private attempt<T>(path: string, read: (file: string) => T): T {
     try {
-      return read();
+      return read(this.locate(path));
     } catch (error) {
       throw new UserError(`${quote(path || '.')} could not be read: ${quote(messageOf(error))}.`);
     }

@@ -9,12 +9,14 @@ import {
   type Source,
 } from '../../repository/source.js';
 import type { Disk } from './disk.js';
-import { Git } from './git.js';
+import type { Git } from './git.js';
+import { isFileName } from './working-tree.js';
 
 export const ON_DISK = 'disk';
 
 export interface FolderOptions {
-  isRepository: boolean;
+  /** If the folder is the top of a working tree. */
+  git?: Git;
   configPath: string;
   labels: string[];
   /** Files and folders to see even if git ignores them. */
@@ -29,11 +31,9 @@ export class FolderSource implements Source {
   ) {}
 
   readonly entries = once(async (): Promise<Entries> => {
-    const { disk, options } = this;
-    const also = options.also.flatMap((path) =>
-      disk.stat(path)?.isDirectory() ? disk.walk(path) : disk.stat(path) ? [path] : [],
-    );
-    const paths = options.isRepository ? [...(await this.listed()), ...also] : disk.walk();
+    const { disk } = this;
+    const { git, also } = this.options;
+    const paths = git ? [...(await unignored(git)), ...also.flatMap((path) => disk.filesAt(path))] : disk.filesAt('');
     return new Map(paths.map((path) => [path, disk.entry(path)]));
   });
 
@@ -56,14 +56,13 @@ export class FolderSource implements Source {
   commits(): Promise<Commit[]> {
     return Promise.resolve([]);
   }
+}
 
-  private async listed(): Promise<string[]> {
-    const git = new Git(this.disk.root);
-    const [all, deleted] = await Promise.all([
-      git.fields(['ls-files', '-z', '--cached', '--others', '--exclude-standard']),
-      git.fields(['ls-files', '-z', '--deleted']),
-    ]);
-    const gone = new Set(deleted);
-    return all.filter((path) => !gone.has(path) && !path.endsWith('/'));
-  }
+async function unignored(git: Git): Promise<string[]> {
+  const [all, deleted] = await Promise.all([
+    git.fields(['ls-files', '-z', '--cached', '--others', '--exclude-standard']),
+    git.fields(['ls-files', '-z', '--deleted']),
+  ]);
+  const gone = new Set(deleted);
+  return all.filter((path) => isFileName(path) && !gone.has(path));
 }

@@ -3,19 +3,34 @@ import { buffer } from 'node:stream/consumers';
 import { UserError } from '../../base/errors.js';
 import { quote } from '../../base/text.js';
 
-interface RunOptions {
-  input?: string;
-  env?: Record<string, string>;
-}
+/** Laid over this process's environment; undefined unsets. */
+type Environment = Record<string, string | undefined>;
 
+// No lock is taken that an editor's git could trip over, and git's messages are in the language that we recognise.
+const QUIET_ENVIRONMENT = { GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C' };
+
+/** Runs git in one folder. */
 export class Git {
-  constructor(readonly folder: string) {}
+  constructor(
+    readonly folder: string,
+    private readonly env: Environment = {},
+    /** Settings, as `key=value`, that win over the user's own. */
+    private readonly config: string[] = [],
+  ) {}
+
+  in(folder: string): Git {
+    return new Git(folder, this.env, this.config);
+  }
+
+  with(env: Environment, config: string[] = []): Git {
+    return new Git(this.folder, { ...this.env, ...env }, [...this.config, ...config]);
+  }
 
   /** Its output, or a UserError with git's own words. */
-  async run(args: string[], { input = '', env }: RunOptions = {}): Promise<Buffer> {
-    const child = spawn('git', args, {
+  async run(args: string[], input: string | Buffer = ''): Promise<Buffer> {
+    const child = spawn('git', [...this.config.flatMap((setting) => ['-c', setting]), ...args], {
       cwd: this.folder,
-      env: { ...process.env, GIT_OPTIONAL_LOCKS: '0', ...env },
+      env: { ...process.env, ...QUIET_ENVIRONMENT, ...this.env },
       windowsHide: true,
     });
     const exit = new Promise<number | null>((resolve, reject) => {
@@ -31,16 +46,18 @@ export class Git {
   }
 
   /** Output whose fields end in NUL. */
-  async fields(args: string[], options?: RunOptions): Promise<string[]> {
-    return (await this.run(args, options)).toString().split('\0').slice(0, -1);
+  async fields(args: string[], encoding: BufferEncoding = 'utf8'): Promise<string[]> {
+    return (await this.run(args)).toString(encoding).split('\0').slice(0, -1);
+  }
+
+  /** Output of one line. */
+  async line(...args: string[]): Promise<string> {
+    return (await this.run(args)).toString().replace(/\r?\n$/, '');
   }
 
   /** The answer to a question that may have none. */
-  async ask(...args: string[]): Promise<string | undefined> {
-    return this.run(args).then(
-      (output) => output.toString().replace(/\r?\n$/, ''),
-      () => undefined,
-    );
+  ask(...args: string[]): Promise<string | undefined> {
+    return this.line(...args).catch(() => undefined);
   }
 
   commitOf(ref: string): Promise<string | undefined> {

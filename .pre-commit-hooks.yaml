@@ -1,0 +1,9 @@
+- id: context-gate
+  name: context-gate
+  description: Judges the branch's plans against the default branch, as the pull request's check will.
+  # The bundle is committed, so there is nothing to install. It needs Node 20 or later on the PATH.
+  language: script
+  entry: dist/cli/index.js check
+  # A change to code alone can put a task over its lines.
+  always_run: true
+  pass_filenames: false

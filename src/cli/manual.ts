@@ -1,0 +1,92 @@
+// The commands and their flags. Both the parser and `--help` read them from here.
+import { CONFIG_PATH, LIMITS } from '../settings/settings.js';
+
+export const DEFAULT_AUDITED_CHANGES = 50;
+
+export interface Flag {
+  name: string;
+  /** What stands for its value in the help. A switch has none. */
+  value?: string;
+  help: string;
+}
+
+export interface CommandManual {
+  operands: string;
+  mostOperands: number;
+  summary: string;
+  details?: string;
+  flags: Flag[];
+}
+
+const CONFIG: Flag = { name: 'config', value: 'PATH', help: `the configuration file (default ${CONFIG_PATH})` };
+
+const LIMIT_FLAGS: Flag[] = [
+  CONFIG,
+  { name: 'max-tasks', value: 'N', help: `most tasks in a story (default ${LIMITS.tasks.value})` },
+  { name: 'max-files', value: 'N', help: `most files that a story creates (default ${LIMITS.files.value})` },
+  { name: 'max-lines', value: 'N', help: `most new lines in a task (default ${LIMITS.lines.value})` },
+  { name: 'strict', help: 'accept no stand-in for a contract or for state' },
+];
+
+export const MANUAL = {
+  check: {
+    operands: '[PATH...]',
+    mostOperands: Infinity,
+    summary: 'judge a change, or the given plans',
+    details:
+      'With no PATH, judges the working tree against its merge base with the default\nbranch, as the Action would. A PATH is a plan, or a folder of them, to judge whole.',
+    flags: [
+      { name: 'all', help: 'judge every plan whole; needs no git' },
+      { name: 'base', value: 'REF', help: 'compare with this instead of the default branch' },
+      { name: 'head', value: 'REF', help: 'judge this commit instead of the working tree' },
+      { name: 'label', value: 'NAME', help: 'act as if the pull request had this label; repeatable' },
+      { name: 'format', value: 'FORMAT', help: 'text, json, sarif or markdown (default text)' },
+      { name: 'sarif-file', value: 'PATH', help: 'also write SARIF to this file' },
+      { name: 'fail-on', value: 'LEVEL', help: 'error, warning or never (default error)' },
+      ...LIMIT_FLAGS,
+    ],
+  },
+  split: {
+    operands: 'PLAN',
+    mostOperands: 1,
+    summary: 'split oversized stories and tasks',
+    details: 'Prints a diff that `git apply` takes. Exits with 1 if a story cannot be split.',
+    flags: [
+      { name: 'write', help: 'apply the splits instead of printing them' },
+      { name: 'base', value: 'REF', help: 'compare with this to tell which files are new' },
+      ...LIMIT_FLAGS,
+    ],
+  },
+  resume: {
+    operands: 'PLAN [TASK]',
+    mostOperands: 2,
+    summary: 'print the prompt that starts a task in a fresh agent',
+    details: 'With no TASK: the one in progress, else the next whose dependencies are done.',
+    flags: [CONFIG],
+  },
+  hook: {
+    operands: '',
+    mostOperands: 0,
+    summary: 'enforce the context budget live, as a Claude Code hook',
+    details: "Reads the agent's event on standard input. If the window is not known, it only warns.",
+    flags: [{ name: 'window', value: 'TOKENS', help: 'the size of the context window, such as 200000 or 1m' }],
+  },
+  audit: {
+    operands: '',
+    mostOperands: 0,
+    summary: 'show what the gate would have said of past changes',
+    flags: [
+      { name: 'last', value: 'N', help: `how many merged changes (default ${DEFAULT_AUDITED_CHANGES})` },
+      { name: 'base', value: 'REF', help: 'replay this instead of the default branch' },
+      { name: 'format', value: 'FORMAT', help: 'text or json (default text)' },
+      { name: 'fail-on', value: 'LEVEL', help: 'error or warning (default error)' },
+      ...LIMIT_FLAGS,
+    ],
+  },
+  init: { operands: '', mostOperands: 0, summary: 'find the plans here and write the workflow', flags: [] },
+  explain: { operands: '[RULE]', mostOperands: 1, summary: "print a rule's page, or list the rules", flags: [] },
+} satisfies Record<string, CommandManual>;
+
+export type CommandName = keyof typeof MANUAL;
+
+export const COMMAND_NAMES = Object.keys(MANUAL) as CommandName[];
