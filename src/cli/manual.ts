@@ -34,7 +34,7 @@ export const MANUAL = {
     mostOperands: Infinity,
     summary: 'judge a change, or the given plans',
     details:
-      'With no PATH, judges the working tree against its merge base with the default\nbranch, as the Action would. A PATH is a plan, or a folder of them, to judge whole.',
+      'With no PATH, judges the working tree against its merge base with the default\nbranch, as the Action would. A PATH, a plan or a folder, is judged whole.',
     flags: [
       { name: 'all', help: 'judge every plan whole; needs no git' },
       { name: 'base', value: 'REF', help: 'compare with this instead of the default branch' },
@@ -68,7 +68,7 @@ export const MANUAL = {
     operands: '',
     mostOperands: 0,
     summary: 'enforce the context budget live, as a Claude Code hook',
-    details: "Reads the agent's event on standard input. If the window is not known, it only warns.",
+    details: "Reads the agent's event on standard input. With no known window, it only warns.",
     flags: [{ name: 'window', value: 'TOKENS', help: 'the size of the context window, such as 200000 or 1m' }],
   },
   audit: {

@@ -18,6 +18,7 @@ const SAVING_GIT =
 const THIS_PROGRAM = /^((npx|pnpm|yarn|bunx|npm)( exec| -\S+)* )?(\S*\/)?context-gate( |$)/;
 const ASSIGNMENT = /^\w+=/;
 const FLAG_OR_COUNT = /^(-.*|\+?\d*)$/;
+const RECURSIVE = /^(-\w*r|--recursive)/i;
 const HSEOS_FOLDER = /(^|\/)\.hseos(-output)?(\/|$)/;
 
 type FileTest = (file: string) => boolean;
@@ -50,7 +51,10 @@ function saves({ words: all, redirected }: ShellCommand, isRecordOfWork: FileTes
   const [program = '', ...args] = all.slice(start);
   const operands = args.filter((word) => !FLAG_OR_COUNT.test(word));
   if (FILE_PROGRAMS.includes(program)) return operands.every(isRecordOfWork);
-  if (SCRIPTED_PROGRAMS.includes(program)) return operands.length < 2 || isRecordOfWork(operands.at(-1) ?? '');
+  if (SCRIPTED_PROGRAMS.includes(program)) {
+    const readsItsInput = operands.length < 2 && !args.some((word) => RECURSIVE.test(word));
+    return readsItsInput || isRecordOfWork(operands.at(-1) ?? '');
+  }
   const line = [program, ...args].map((word) => word.replace(/\s/g, '_')).join(' ');
   return HARMLESS_PROGRAMS.includes(program) || SAVING_GIT.test(line) || THIS_PROGRAM.test(line);
 }

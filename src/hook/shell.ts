@@ -17,6 +17,8 @@ const SEPARATOR = /(?<separator>&&|\|\||[;|\n()]|&(?!>))/;
 const REDIRECTION = /(?<redirection>[\d&]?>>?|<)/;
 const WORD = /(?<word>(?:'[^']*'|"(?:[^"\\]|\\[^])*"|\\.|[^\s;&|<>()'"\\])+)/;
 const TOKEN = new RegExp([COMMENT, SEPARATOR, REDIRECTION, WORD].map(({ source }) => source).join('|'), 'g');
+/** Outside quotes, the word ends before the bracket of `$(`. */
+const SUBSTITUTION = /\$\(|\$$|`/;
 const LITERAL_PARTS = /'[^']*'|\\./g;
 
 /** The commands of a script, or undefined if it runs something inside a word, where it cannot be told what. */
@@ -36,7 +38,7 @@ export function commandsIn(script: string): ShellCommand[] | undefined {
       command = { words: [], redirected: [] };
       commands.push(command);
     } else if (word) {
-      if (/\$\(|\$$|`/.test(word.replace(LITERAL_PARTS, ''))) return undefined;
+      if (SUBSTITUTION.test(word.replace(LITERAL_PARTS, ''))) return undefined;
       (isRedirected ? command.redirected : command.words).push(word.replace(/['"]/g, ''));
     }
     isRedirected = redirection !== undefined;

@@ -1,0 +1,86 @@
+import { CONFIG, linesOfCode, PLAN, planOf, someTasks, task } from '../support/plans.js';
+import { git } from '../support/repository.js';
+import { runCli } from '../support/runner.js';
+import { checkout, expectRefusal, folder, repository, write } from './support.js';
+
+const OTHER_PLAN = { 'other/state.yaml': 'current_phase: plan\n' };
+
+/** A squash that adds 8 tasks, one that ticks a box, and a merge of two commits that write 250 lines for one task. */
+function history() {
+  const made = repository({
+    commits: [
+      {
+        files: {
+          ...OTHER_PLAN,
+          'other/tasks.md': planOf([task(1, { done: true, writes: ['src/a.ts'] })]),
+          'src/a.ts': linesOfCode(125),
+        },
+      },
+      { files: { 'src/a.ts': linesOfCode(250) } },
+    ],
+  });
+  made.commitToMain(
+    { message: 'Plan the cart', files: { [PLAN]: planOf(someTasks(8)) } },
+    { message: 'Finish a task', files: { [PLAN]: planOf([task(1, { done: true }), ...someTasks(7, 2)]) } },
+  );
+  const dir = made.clone({ branch: 'main' });
+  git(dir, 'merge', '--no-ff', '-m', 'Merge the totals', 'origin/pr');
+  git(dir, 'push');
+  return { dir, made };
+}
+
+const audit = async (dir, ...args) => JSON.parse((await runCli(dir, ['audit', '--format', 'json', ...args])).stdout);
+
+test('a merge and a squash are each one change, judged with the ratchet', async () => {
+  const result = await audit(history().dir);
+  expect(result).toMatchObject({
+    changes: [
+      { subject: 'Merge the totals', verdict: 'fail', blockedBy: ['task-lines'], plans: ['other/tasks.md'] },
+      { subject: 'Finish a task', verdict: 'pass', blockedBy: [] },
+      { subject: 'Plan the cart', verdict: 'fail', blockedBy: ['story-tasks'] },
+    ],
+    blocked: 2,
+    blockedByRule: { 'task-lines': 1, 'story-tasks': 1 },
+    sizes: { tasks: [1, 8], files: [0, 1], lines: [0, 250] },
+  });
+  const blockedAt = (name) => Object.fromEntries(result.otherLimits[name].map(({ limit, blocked }) => [limit, blocked]));
+  expect(blockedAt('tasks')).toEqual({ 4: 1, 6: 1, 8: 0, 12: 0, 18: 0 });
+  expect(blockedAt('lines')).toEqual({ 150: 1, 200: 1, 250: 0, 400: 0, 600: 0 });
+});
+
+test('the text has what was blocked, histograms and other limits, and the exit code is 0', async () => {
+  const { code, stdout, stderr } = await runCli(history().dir, ['audit']);
+  expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
+  expect(stdout).toMatch(/^ {2}[\da-f]{7} {2}Plan the cart +story-tasks$/m);
+  expect(stdout).toMatch(/Tasks in a story \(limit 6\)\n +0-3 │█{30} 1\n +4-6 │ 0\n +7-9 │█{30} 1\n\n/);
+  expect(stdout).toMatch(/--max-tasks +4: 33% +6: 33% +8: 0%/);
+  expect(stdout).toMatch(/2 of the last 3 changes to `origin\/main` \(67%\) would have been blocked; 3 touched a plan.\n$/);
+});
+
+test('--last, --base, flags and an uncommitted configuration are followed', async () => {
+  const { dir } = history();
+  expect((await audit(dir, '--last', '1', '--base', 'main~1')).changes).toMatchObject([{ subject: 'Finish a task' }]);
+  write(dir, { [CONFIG]: 'limits: { tasks: 8 }\n' });
+  expect(await audit(dir, '--max-lines', '250')).toMatchObject({ blocked: 0, limits: { tasks: 8, lines: 250 } });
+});
+
+test('it works in a bare repository, and says when a shallow clone cuts it short', async () => {
+  const { made } = history();
+  expect((await audit(made.dir)).blocked).toBe(2);
+  expect((await runCli(made.clone({ branch: 'main', depth: 2 }), ['audit'])).stderr).toMatch(/only 1 change\..*--unshallow/);
+});
+
+test('a merge of a blitz branch is known by its subject', async () => {
+  const dir = repository({ commits: [{ files: { 'src/a.ts': linesOfCode(151) } }] }).clone({ branch: 'main' });
+  git(dir, 'merge', '--no-ff', '-m', 'Merge pull request #7 from shop/blitz/totals', 'origin/pr');
+  expect((await audit(dir, '--base', 'main')).blockedByRule).toEqual({ 'blitz-lines': 1 });
+});
+
+test('a history of one commit has nothing to replay', async () => {
+  expect(await runCli(checkout(), ['audit'])).toMatchObject({ code: 0, stdout: expect.stringContaining('no change to replay') });
+});
+
+test('it refuses a folder with no history, and an invalid configuration', async () => {
+  expectRefusal(await runCli(folder(), ['audit']), /not a git repository/);
+  expectRefusal(await runCli(checkout({ files: { [CONFIG]: 'limts: {}\n' } }), ['audit']), /invalid on line 1.*`limits`/);
+});

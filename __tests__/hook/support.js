@@ -1,0 +1,49 @@
+import { appendFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { folder } from '../cli/support.js';
+import { runCli } from '../support/runner.js';
+
+export const WINDOW = ['--window', '200000'];
+
+export const used = (tokens, content = []) => ({
+  type: 'assistant',
+  message: {
+    content,
+    usage: { input_tokens: 10, cache_creation_input_tokens: 90, cache_read_input_tokens: tokens - 100, output_tokens: 5000 },
+  },
+});
+
+export const compacted = (postTokens) => ({
+  type: 'system',
+  subtype: 'compact_boundary',
+  compactMetadata: { preTokens: 150_000, postTokens },
+});
+
+export const jsonLines = (records) =>
+  records.map((each) => `${typeof each === 'string' ? each : JSON.stringify(each)}\n`).join('');
+
+/** An agent's session in a project of its own, whose calls go to the built hook. */
+export function startSession(records = [], files = {}) {
+  const [dir, scratch] = [folder({ 'session.jsonl': jsonLines(records), ...files }), folder()];
+  const transcript = join(dir, 'session.jsonl');
+  const usual = { session_id: 'one', transcript_path: transcript, cwd: dir, hook_event_name: 'PreToolUse' };
+
+  /** `verdict` is "deny", "warn" or "silent". */
+  async function call({ args = WINDOW, env, input, ...fields } = {}) {
+    const event = { ...usual, tool_name: 'Bash', tool_input: { command: 'npm test' }, ...fields };
+    const options = { input: input ?? JSON.stringify(event), env: { TMPDIR: scratch, ...env } };
+    const { code, stdout, stderr } = await runCli(dir, ['hook', ...args], options);
+    expect(code).toBe(0);
+    const { hookSpecificOutput: output, systemMessage } = stdout === '' ? {} : JSON.parse(stdout);
+    if (output) expect(output.hookEventName).toBe(event.hook_event_name);
+    const verdict = output?.permissionDecision ?? (output ? 'warn' : 'silent');
+    return { verdict, text: output?.permissionDecisionReason ?? output?.additionalContext, systemMessage, stderr };
+  }
+  return {
+    dir,
+    scratch,
+    call,
+    verdict: async (fields) => (await call(fields)).verdict,
+    log: (...more) => appendFileSync(transcript, jsonLines(more)),
+  };
+}
