@@ -11,12 +11,24 @@ import { configSchema, SECTIONS } from './schema.js';
 
 const spelled = (key: string): string => keyName(key).replaceAll('_', '-');
 
+const BOOLEANS = new Map([
+  ...['true', 'yes', 'on'].map((word) => [word, true] as const),
+  ...['false', 'no', 'off'].map((word) => [word, false] as const),
+]);
+
+/** The keys of the file itself, or of one of its sections. `layers` has no fixed ones. */
+function keysOf(section?: string): string[] {
+  if (section === undefined) return Object.keys(configSchema.entries);
+  return Object.keys(Object.entries(SECTIONS).find(([name]) => name === section)?.[1] ?? {});
+}
+
 /** What the configuration file says. Throws a ContentError that names the line and, for an unknown key, the nearest one. */
 export function readConfig(path: string, content: Content): Overrides {
   if (isMissing(content)) return { origin: path };
   const yaml = parseYaml(textOf(content));
-  if (Array.isArray(yaml.value)) throw new ContentError('the file must be a mapping');
-  const result = v.safeParse(configSchema, evened(yaml.value ?? {}, 2), { abortEarly: true });
+  const written = yaml.value ?? {};
+  if (!isRecord(written)) throw new ContentError('the file must be a mapping');
+  const result = v.safeParse(configSchema, evened(written), { abortEarly: true });
   if (!result.success) throw problemOf(result.issues[0], yaml);
 
   const { limits = {}, rules = {}, ...rest } = result.output;
@@ -39,35 +51,42 @@ export function readConfig(path: string, content: Content): Overrides {
 }
 
 /** Letter case, quotes round a number and a key left empty make no difference. Lists stay as they are. */
-function evened(value: unknown, depth: number): unknown {
-  if (isRecord(value) && depth > 0) {
-    const entries = Object.entries(value).filter(
-      ([key, each]) => key !== '$schema' && (each !== null || depth < 2 || !(spelled(key) in configSchema.entries)),
-    );
-    return Object.fromEntries(entries.map(([key, each]) => [spelled(key), evened(each, depth - 1)]));
-  }
+function evened(mapping: Record<string, unknown>, section?: string): Record<string, unknown> {
+  const known = keysOf(section);
+  const entries = Object.entries(mapping)
+    .map(([key, value]) => [spelled(key), value] as const)
+    .filter(([key, value]) => key !== '$schema' && !(value === null && known.includes(key)));
+  return Object.fromEntries(
+    entries.map(([key, value]) => [key, section === undefined ? evenedSection(value, key) : evenedScalar(value)]),
+  );
+}
+
+function evenedSection(value: unknown, key: string): unknown {
+  if (isRecord(value)) return evened(value, key);
+  // The validator would take a list for a mapping with the keys 0, 1 and so on.
+  const isListForMapping = Array.isArray(value) && key !== 'ignore';
+  return isListForMapping ? null : evenedScalar(value);
+}
+
+function evenedScalar(value: unknown): unknown {
   if (typeof value !== 'string') return value;
   const word = value.trim().toLowerCase();
-  if (/^(true|yes|on|false|no|off)$/.test(word)) return /^(true|yes|on)$/.test(word);
-  return /^\d+(\.\d+)?$/.test(word) ? Number(word) : word;
+  return BOOLEANS.get(word) ?? (/^\d+(\.\d+)?$/.test(word) ? Number(word) : word);
 }
 
 function problemOf(issue: v.BaseIssue<unknown>, yaml: Yaml): ContentError {
   const keys = (issue.path ?? []).map(({ key }) => key).filter((key) => typeof key === 'string');
-  const line = lineOf(keys, yaml);
-  if (keys.length === 0) return new ContentError('the file must be a mapping', line);
-  if (issue.expected !== 'never') return new ContentError(`${quote(keys.join('.'))} must be ${issue.message}`, line);
+  const isUnknownKey = issue.expected === 'never';
+  const fault = isUnknownKey ? `is not a key; the nearest is \`${nearestKey(keys)}\`` : `must be ${issue.message}`;
+  return new ContentError(`${quote(keys.join('.'))} ${fault}`, lineOf(keys, yaml));
+}
 
-  const [section = '', key] = keys;
-  const known = Object.entries(SECTIONS).map(([name, entries]) => ({ name, keys: Object.keys(entries) }));
-  const misplaced = key === undefined ? known.find((each) => each.keys.includes(section.replace(/^max-/, ''))) : undefined;
-  const nearest = misplaced
-    ? `${misplaced.name}.${section.replace(/^max-/, '')}`
-    : closest(
-        (key ?? section).slice(0, 100),
-        key === undefined ? Object.keys(configSchema.entries) : (known.find(({ name }) => name === section)?.keys ?? []),
-      );
-  return new ContentError(`${quote(keys.join('.'))} is not a key; the nearest is \`${nearest}\``, line);
+function nearestKey([first = '', second]: string[]): string {
+  // The inputs are called `max-tasks` and so on.
+  const typed = (second ?? first).replace(/^max-/, '').slice(0, 100);
+  if (second !== undefined) return closest(typed, keysOf(first));
+  const home = Object.keys(SECTIONS).find((section) => keysOf(section).includes(typed));
+  return home === undefined ? closest(typed, keysOf()) : `${home}.${typed}`;
 }
 
 function lineOf(keys: string[], yaml: Yaml): number {

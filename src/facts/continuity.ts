@@ -1,11 +1,13 @@
 import { groupBy, maxBy } from '../base/collections.js';
 import { type Plan, type Story, type Task, tasksOf } from '../plans/model.js';
-import { idKey } from '../plans/text/ids.js';
+import { continuedTasks } from './task-continuity.js';
+import { wordsOfStory } from './wording.js';
 
-/** For each task and story at the head, the one at the base that it continues. */
+/** For each task, story and plan at the head, the one at the base that it continues. */
 export interface Continuity {
   tasks: Map<Task, Task>;
   stories: Map<Story, Story>;
+  plans: Map<Plan, Plan>;
 }
 
 /** A plan at the head, and what it was at the base. Either may be absent. */
@@ -14,83 +16,67 @@ export interface PlanPair<P extends Plan = Plan> {
   base?: P;
 }
 
-/** A task's words, without what changes as it is worked on. */
-const textOf = ({ title }: Task): string =>
-  title
-    .replace(/\[(P\d?|US\d+)\]|\(P\)|[—–(:-]? *\bIN PROGRESS\b.*$|[—–(-] *(done|completed?)\)?$/gi, '')
-    .normalize()
-    .toLowerCase()
-    .replace(/[^\p{L}\d]+/gu, ' ')
-    .trim();
-
-const ownId = (task: Task): string => (task.written.entry.id === undefined ? '' : idKey(task.id));
-
-const titleOf = ({ title }: Story): string =>
-  title
-    .normalize()
-    .toLowerCase()
-    .replace(/\d+[a-z]?\b|[^\p{L}]/gu, '');
-
-export function continuityOf(pairs: PlanPair[]): Continuity {
-  const tasks = new Map<Task, Task>();
-  const taken = new Set<Task>();
-  if (pairs.every(({ base }) => !base)) return { tasks, stories: new Map() };
-
-  function match(heads: Task[], bases: Task[], keyOf: (task: Task) => string): void {
-    const waiting = groupBy(bases.filter((task) => !taken.has(task)).reverse(), keyOf);
-    waiting.delete('');
-    for (const task of heads) {
-      const earlier = tasks.has(task) ? undefined : waiting.get(keyOf(task))?.pop();
-      if (!earlier) continue;
-      tasks.set(task, earlier);
-      taken.add(earlier);
-    }
-  }
-
-  const sides = pairs.map(({ head, base }) => ({ heads: head ? tasksOf(head) : [], bases: base ? tasksOf(base) : [] }));
-  for (const { heads, bases } of sides) {
-    match(heads, bases, (task) => ownId(task) && `${ownId(task)} ${textOf(task)}`);
-    match(heads, bases, textOf);
-  }
-  // Tasks move between files when a story file is split.
-  match(
-    sides.flatMap(({ heads }) => heads),
-    sides.flatMap(({ bases }) => bases),
-    textOf,
-  );
-  for (const { heads, bases } of sides) match(heads, bases, ownId);
-
-  return { tasks, stories: continuedStories(pairs, tasks) };
+/** A story or plan at the base, and how many of some tasks came from it. */
+interface Origin<T> {
+  from: T;
+  count: number;
 }
 
+export function continuityOf(pairs: PlanPair[]): Continuity {
+  if (pairs.every(({ base }) => !base)) return { tasks: new Map(), stories: new Map(), plans: new Map() };
+  const tasks = continuedTasks(pairs);
+  return { tasks, stories: continuedStories(pairs, tasks), plans: continuedPlans(pairs, tasks) };
+}
+
+export const isFinishedByChange = (task: Task, { tasks }: Continuity): boolean =>
+  task.status === 'done' && tasks.get(task)?.status !== 'done';
+
+/** A story continues the one with its title, numbers aside, else the one that holds over half of its tasks. */
 function continuedStories(pairs: PlanPair[], tasks: Continuity['tasks']): Continuity['stories'] {
-  const storyOf = new Map(
-    pairs.flatMap(({ base }) => base?.stories ?? []).flatMap((story) => story.tasks.map((task) => [task, story])),
-  );
-  const sourcesOf = (story: Story): Map<Story | undefined, Task[]> =>
-    groupBy(story.tasks, (task) => {
-      const earlier = tasks.get(task);
-      return earlier && storyOf.get(earlier);
-    });
+  const baseStories = pairs.flatMap(({ base }) => base?.stories ?? []);
+  const originsOf = originsAmong(baseStories, (story) => story.tasks, tasks);
+  const continued = new Set(tasks.values());
   const stories = new Map<Story, Story>();
-  const sources = new Map(pairs.flatMap(({ head }) => head?.stories ?? []).map((story) => [story, sourcesOf(story)]));
-  const stillThere = new Set([...sources.values()].flatMap((each) => [...each.keys()]));
 
   for (const { head, base } of pairs) {
-    const byTitle = groupBy(base?.stories ?? [], titleOf);
+    // A title alone counts once, and not while that story's tasks live on elsewhere: "Checkout 2" is a new story.
+    const rewritten = (base?.stories ?? []).filter((story) => !story.tasks.some((task) => continued.has(task)));
+    const vacant = groupBy(rewritten.reverse(), wordsOfStory);
     for (const story of head?.stories ?? []) {
-      const shared = [...(sources.get(story) ?? [])].flatMap(([from, own]) => (from ? [{ from, count: own.length }] : []));
-      const namesakes = byTitle.get(titleOf(story));
-      const sameTitle = shared.filter(({ from }) => titleOf(from) === titleOf(story));
-      const earlier =
-        maxBy(sameTitle, ({ count }) => count)?.from ??
-        // A title alone counts once, and only if that story's tasks do not live on elsewhere: "Checkout 2" is a new story.
-        namesakes?.find((namesake) => !stillThere.has(namesake)) ??
-        shared.find(({ count }) => count * 2 > story.tasks.length)?.from;
-      if (!earlier) continue;
-      stories.set(story, earlier);
-      stillThere.add(earlier);
+      const title = wordsOfStory(story);
+      const origins = originsOf(story.tasks);
+      const namesakes = origins.filter(({ from }) => wordsOfStory(from) === title);
+      const earlier = maxBy(namesakes, ({ count }) => count)?.from ?? vacant.get(title)?.pop() ?? majority(origins, story.tasks);
+      if (earlier) stories.set(story, earlier);
     }
   }
   return stories;
 }
+
+/** Git sees no rename in a file that is split or much rewritten, so a plan follows its tasks too. */
+function continuedPlans(pairs: PlanPair[], tasks: Continuity['tasks']): Continuity['plans'] {
+  const basePlans = pairs.flatMap(({ base }) => base ?? []);
+  const originsOf = originsAmong(basePlans, (plan) => tasksOf(plan), tasks);
+  const plans = new Map<Plan, Plan>();
+  for (const { head, base } of pairs) {
+    if (!head) continue;
+    const earlier = base ?? majority(originsOf(tasksOf(head)), tasksOf(head));
+    if (earlier) plans.set(head, earlier);
+  }
+  return plans;
+}
+
+function originsAmong<T>(
+  holders: T[],
+  tasksIn: (holder: T) => Task[],
+  earlier: Continuity['tasks'],
+): (own: Task[]) => Origin<T>[] {
+  const holderOf = new Map<Task | undefined, T>(holders.flatMap((holder) => tasksIn(holder).map((task) => [task, holder])));
+  return (own) => {
+    const origins = own.flatMap((task) => holderOf.get(earlier.get(task)) ?? []);
+    return [...groupBy(origins, (from) => from)].map(([from, { length }]) => ({ from, count: length }));
+  };
+}
+
+const majority = <T>(origins: Origin<T>[], own: Task[]): T | undefined =>
+  origins.find(({ count }) => count * 2 > own.length)?.from;

@@ -107,6 +107,8 @@ export interface ChangeFacts {
   /** New lines by plan and spec file. */
   planning: Map<string, number>;
   work: Work;
+  /** How many tasks it finishes in plans that it archives, and that are therefore not judged. */
+  archivedTasks: number;
   isNew: (task: TaskFacts) => boolean;
   /** What marks it as a blitz change. */
   blitz?: string;

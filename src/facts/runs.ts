@@ -3,12 +3,14 @@ import { folderOf, nameOf } from '../base/paths.js';
 import { PHASES, type State } from '../plans/state.js';
 import { isMarkdown } from '../repository/file-kinds.js';
 import type { ChangedFile } from '../repository/source.js';
-import type { Continuity, PlanPair } from './continuity.js';
+import { type Continuity, isFinishedByChange, type PlanPair } from './continuity.js';
 import type { Run } from './facts.js';
 
 const IMPLEMENTATION = PHASES.indexOf('implementation');
 const FEATURE_DOCUMENT = /(^|\/)\.specs\/.+\/(spec|design)\.md$/i;
 const DECISION_FOLDER = /(^|\/)(adrs?|decisions|decision-records|architecture-decisions?(-records)?)\//i;
+const DECISION_NAME = /^adr[-_]?\d/i;
+const NOT_A_RECORD = /^(readme|index)\.|(^|[-_])template\./i;
 const SERVICE = /^services\/[^/]+(?=\/)/;
 
 export interface StatePair {
@@ -24,10 +26,14 @@ export interface RunSource {
   states: StatePair[];
 }
 
+/** Whether the change writes in a file, and does not just delete or move it. */
+export const isWritten = ({ status, addedLines }: ChangedFile): boolean =>
+  status !== 'removed' && !(status === 'renamed' && addedLines === 0);
+
 export function measureRun({ files, plans, continuity, states }: RunSource): Run {
-  const written = files.filter(({ status, addedLines }) => status !== 'removed' && !(status === 'renamed' && addedLines === 0));
+  const written = files.filter(isWritten).map(({ path }) => path);
   const documents = groupBy(
-    written.map(({ path }) => path).filter((path) => FEATURE_DOCUMENT.test(path)),
+    written.filter((path) => FEATURE_DOCUMENT.test(path)),
     folderOf,
   );
   const featureDocuments = maxBy(documents.values(), (paths) => paths.length) ?? [];
@@ -35,12 +41,10 @@ export function measureRun({ files, plans, continuity, states }: RunSource): Run
   const inServices = files.map(({ path }) => path).filter((path) => SERVICE.test(path));
 
   const tasks = plans.flatMap(({ head }) =>
-    (head?.stories ?? []).flatMap((story) =>
-      story.tasks.map((task) => ({ path: head?.path, story, task, before: continuity.tasks.get(task) })),
-    ),
+    (head?.stories ?? []).flatMap((story) => story.tasks.map((task) => ({ path: head?.path, story, task }))),
   );
-  const finished = tasks.filter(({ task, before }) => task.status === 'done' && before?.status !== 'done');
-  const added = tasks.filter(({ before }) => before === undefined);
+  const finished = tasks.filter(({ task }) => isFinishedByChange(task, continuity));
+  const added = tasks.filter(({ task }) => !continuity.tasks.has(task));
   const longest = maxBy(states, (state) => completedBy(state).length);
   const furthest = maxBy(states, (state) => pastImplementation(state).length);
 
@@ -68,11 +72,7 @@ export function measureRun({ files, plans, continuity, states }: RunSource): Run
 
 function isDecisionRecord(path: string): boolean {
   const name = nameOf(path);
-  return (
-    isMarkdown(path) &&
-    !/^(readme|index)\.|(^|[-_])template\./i.test(name) &&
-    (DECISION_FOLDER.test(path) || /^adr[-_]?\d/i.test(name))
-  );
+  return isMarkdown(path) && !NOT_A_RECORD.test(name) && (DECISION_FOLDER.test(path) || DECISION_NAME.test(name));
 }
 
 const completedBy = ({ before, after }: StatePair): string[] =>

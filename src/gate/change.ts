@@ -1,68 +1,82 @@
+// The facts of the change itself: its lines, the tasks that it works on, and the plans that it takes away.
 import { folderOf } from '../base/paths.js';
-import type { Continuity, PlanPair } from '../facts/continuity.js';
+import { type Continuity, continuityOf, isFinishedByChange } from '../facts/continuity.js';
 import type { ChangeFacts, LostPlan, PlanFacts } from '../facts/facts.js';
+import { isWritten } from '../facts/runs.js';
 import { measureWork } from '../facts/work.js';
 import { isBlitzState, pathBeforeArchive } from '../plans/locations.js';
-import { isUnfinished, tasksOf } from '../plans/model.js';
+import { isUnfinished, type Plan, tasksOf } from '../plans/model.js';
 import { isMarkdown } from '../repository/file-kinds.js';
 import type { ChangedFile } from '../repository/source.js';
+import { type Pair, pairAt } from './pairs.js';
 import type { Reading } from './reading.js';
-import type { ParsedPair } from './sides.js';
 
 const SPEC_FOLDER = /(^|\/)(\.?specs?|openspec|\.spec-workflow|\.specify|\.hseos-output|\.hseos\/data\/runs)\//;
+const SPEC_NAME = /(^|\/)(spec|design|plan|proposal|requirements)\.md$/i;
 
-export type JudgedPair = Pick<ParsedPair, 'paths' | 'isTouched'> & PlanPair<PlanFacts>;
+const hasTasks = <P extends Plan>(plan: P | undefined): plan is P => plan !== undefined && plan.stories.length > 0;
 
 const linesByPath = (files: ChangedFile[]): Map<string, number> =>
   new Map(files.map(({ path, addedLines = 0 }) => [path, addedLines]));
 
 export function changeFacts(
   reading: Reading,
-  pairs: JudgedPair[],
+  pairs: Pair<PlanFacts>[],
   continuity: Continuity,
   lineLimit: number,
 ): Omit<ChangeFacts, 'commits'> {
-  const { library, atHead, isCounted } = reading;
-  const present = reading.files.filter(({ status }) => status !== 'removed');
-  const counted = present.filter(
-    ({ path, addedLines, status }) => isCounted(path) && !(status === 'renamed' && addedLines === 0),
-  );
-  const plans = pairs.flatMap(({ head, isTouched }) => (head && isTouched && head.stories.length > 0 ? [head] : []));
-  const planPaths = new Set(plans.map(({ path }) => path));
-  const planFolders = new Set(plans.map(({ path }) => folderOf(path)));
-  const isPlanning = (path: string): boolean =>
-    planPaths.has(path) ||
-    (isMarkdown(path) &&
-      (SPEC_FOLDER.test(path) ||
-        (planFolders.has(folderOf(path)) && /(^|\/)(spec|design|plan|proposal|requirements)\.md$/i.test(path))));
-
+  const written = reading.files.filter(isWritten);
+  const counted = written.filter(({ path }) => reading.isCounted(path));
+  const plans = pairs.flatMap(({ head, isTouched }) => (isTouched && hasTasks(head) ? [head] : []));
   return {
     counted: linesByPath(counted),
-    planning: linesByPath(present.filter(({ path }) => isPlanning(path))),
+    planning: linesByPath(planningAmong(written, plans)),
     work: measureWork({ plans, continuity, files: counted, limit: lineLimit }),
+    archivedTasks: finishedInArchive(reading),
     isNew: (task) => !continuity.tasks.has(task),
     blitz: blitzMark(reading, pairs),
-    repositoryHasPlans:
-      plans.length > 0 || reading.samples.some((path) => library.readablePlan(atHead(path))?.stories.length !== 0),
+    repositoryHasPlans: repositoryHasPlans(reading, pairs),
     lost: lostPlans(pairs, continuity),
   };
 }
 
-function blitzMark({ snapshot: { labels, branch }, files }: Reading, pairs: JudgedPair[]): string | undefined {
+/** Plans, and the documents that specify their work. */
+function planningAmong(files: ChangedFile[], plans: Plan[]): ChangedFile[] {
+  const planPaths = new Set(plans.map(({ path }) => path));
+  const planFolders = new Set(plans.map(({ path }) => folderOf(path)));
+  const isSpec = (path: string): boolean =>
+    (isMarkdown(path) && SPEC_FOLDER.test(path)) || (SPEC_NAME.test(path) && planFolders.has(folderOf(path)));
+  return files.filter(({ path }) => planPaths.has(path) || isSpec(path));
+}
+
+/** In OpenSpec one change often finishes a plan's tasks and archives it. Those lines were planned all the same. */
+function finishedInArchive(reading: Reading): number {
+  const pairs = reading.background.archived.map((paths) => pairAt(paths, reading));
+  const continuity = continuityOf(pairs);
+  return pairs.flatMap(({ head }) => (head ? tasksOf(head) : [])).filter((task) => isFinishedByChange(task, continuity)).length;
+}
+
+/** The base's plans count too, so deleting the last one does not excuse a change from having one. */
+const repositoryHasPlans = ({ library, background, atHead }: Reading, pairs: Pair[]): boolean =>
+  pairs.some(({ head, base }) => hasTasks(head) || hasTasks(base)) ||
+  background.samples.some((path) => library.mayHoldTasks(atHead(path)));
+
+function blitzMark({ snapshot: { labels, branch }, files }: Reading, pairs: Pair[]): string | undefined {
   if (labels.some((label) => label.toLowerCase() === 'blitz')) return 'its label';
   if (/^blitz\//i.test(branch)) return 'its branch';
   if (pairs.some(({ head, isTouched }) => isTouched && head?.isBlitz)) return '`mode: blitz` in its plan';
   return files.some(({ path, status }) => status !== 'removed' && isBlitzState(path)) ? 'its state file' : undefined;
 }
 
-function lostPlans(pairs: JudgedPair[], continuity: Continuity): LostPlan[] {
+function lostPlans(pairs: Pair[], continuity: Continuity): LostPlan[] {
   const continued = new Set(continuity.tasks.values());
   return pairs.flatMap(({ head, base, paths }): LostPlan[] => {
     const isUnreadable = paths.head !== undefined && !head;
-    if (!base || isUnreadable || head?.stories.length || pathBeforeArchive(base.path)) return [];
+    if (!base || isUnreadable || hasTasks(head) || pathBeforeArchive(base.path)) return [];
     // Tasks that live on in another file, as after a split, are not lost.
     const unfinished = tasksOf(base).filter((task) => isUnfinished(task) && !continued.has(task)).length;
-    const how = head ? 'emptied' : paths.wasMoved ? 'moved' : 'deleted';
-    return unfinished > 0 ? [{ path: head?.path ?? base.path, unfinished, how }] : [];
+    if (unfinished === 0) return [];
+    if (paths.head !== undefined) return [{ path: paths.head, unfinished, how: 'emptied' }];
+    return [{ path: base.path, unfinished, how: paths.wasMoved ? 'moved' : 'deleted' }];
   });
 }

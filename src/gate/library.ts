@@ -54,6 +54,11 @@ export class Library {
     return plan instanceof ContentError ? undefined : plan;
   }
 
+  /** Only a file that was read, and has none, is known to hold no task. */
+  mayHoldTasks(file: FileAt): boolean {
+    return this.text(file) === undefined || this.readablePlan(file)?.stories.length !== 0;
+  }
+
   state(file: FileAt): State | ContentError {
     const text = this.text(file);
     // State files are often alike, and their path makes no difference.

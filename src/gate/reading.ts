@@ -1,23 +1,19 @@
 // Reads all that the rules will need, in one batch wherever paths alone say what that is.
-import { unique } from '../base/collections.js';
+import { sum } from '../base/collections.js';
 import { Project } from '../facts/project.js';
-import { epicStateAt, isSprintStatus, isStoryPath } from '../plans/locations.js';
 import type { Plan } from '../plans/model.js';
 import { type Nomination, nominationFor } from '../plans/nomination.js';
-import { generatedOrVendored, isAttributesFile } from '../repository/attributes.js';
-import { isCode, isVendored } from '../repository/file-kinds.js';
+import { generatedOrVendored } from '../repository/attributes.js';
+import { isCode } from '../repository/file-kinds.js';
 import { configuredGlobs, type Matcher } from '../repository/globs.js';
-import type { ChangedFile, FileAt, Snapshot, Source } from '../repository/source.js';
+import { type ChangedFile, type FileAt, MAX_FILE_BYTES, type Snapshot, type Source } from '../repository/source.js';
 import { Tree } from '../repository/tree.js';
 import type { Settings } from '../settings/settings.js';
 import { countUnknown } from './added-lines.js';
+import type { PlanPaths } from './changed-plans.js';
+import { attributeFilesOf, firstBatch, samplePlans } from './first-batch.js';
 import { Library } from './library.js';
-import { needsOf } from './runs.js';
-import { plansBeside, type Selection, selectChanged, selectWhole } from './selection.js';
-
-// Before a plan is parsed its epic is unknown, so this many epics' states are fetched on the chance.
-const MOST_GUESSED_STATES = 100;
-const MOST_SAMPLED_PLANS = 12;
+import { type Selection, selectChanged, selectWhole } from './selection.js';
 
 export interface Scope {
   configPath: string;
@@ -29,93 +25,77 @@ export interface Scope {
   parsed?: Map<string, Plan>;
 }
 
-export interface Reading {
+/** What is known of a change before any file is read. */
+export interface Survey {
   snapshot: Snapshot;
-  library: Library;
   nomination: Nomination;
   selection: Selection;
   head: Project;
   base: Project;
-  /** The change's files, with the lines of all that matter counted. */
   files: ChangedFile[];
-  isCounted: Matcher;
+  /** Whether a file is code that the configuration does not ignore. `.gitattributes` may yet rule it out. */
+  mayCount: Matcher;
   atHead: (path: string) => FileAt;
+  /** A file that the change leaves alone is read once, at the head. */
   atBase: (path: string) => FileAt;
-  /** Some of the repository's plans, to tell whether it has any. */
-  samples: string[];
+  /** What may account for a change's lines besides its own plans. Empty if it is too small for that to matter. */
+  background: { samples: string[]; archived: PlanPaths[] };
+}
+
+/** The survey with its files read, and the lines of all that matter counted. */
+export interface Reading extends Survey {
+  library: Library;
+  isCounted: Matcher;
 }
 
 export async function readChange(source: Source, snapshot: Snapshot, settings: Settings, scope: Scope): Promise<Reading> {
-  const { change, entries } = snapshot;
-  const changed = change?.files ?? scope.since ?? [];
-  const head = new Project(new Tree(entries));
-  const base = changed.length > 0 ? new Project(head.tree.before(changed)) : head;
-  const nomination = nominationFor(settings.plans, scope.only?.named);
-  const selection = change
-    ? selectChanged(changed, nomination, head, base)
-    : selectWhole(scope.only?.files ?? [...entries.keys()], nomination, head);
-
-  const altered = new Set(changed.map(({ previousPath }) => previousPath));
-  const atHead = (path: string): FileAt => ({ revision: snapshot.head, path });
-  const atBase = (path: string): FileAt => (change && altered.has(path) ? { revision: change.base, path } : atHead(path));
-  const attributeFiles = unique([
-    '.gitattributes',
-    ...[...base.tree.entries.keys()].filter((path) => isAttributesFile(path) && !isVendored(path)),
-  ]);
-  const isIgnored = configuredGlobs(settings.ignore);
-  const mayCount = (path: string): boolean => isCode(path) && !isIgnored(path);
-
-  const headPlans = [...selection.touched.flatMap((paths) => paths.head ?? []), ...selection.suspects];
-  const basePlans = [...selection.touched.flatMap((paths) => paths.base ?? []), ...selection.suspects];
-  const guessedStates = (project: Project, plans: string[]): string[] => {
-    const states = unique(plans.flatMap((path) => project.stateFilesFor(path)));
-    return [...states.filter((path) => !epicStateAt(path)), ...states.filter(epicStateAt).slice(0, MOST_GUESSED_STATES)];
-  };
-  const mayBeLarge = changed.some(({ path, addedLines }) => addedLines !== 0 && mayCount(path));
-  const samples = change && mayBeLarge ? samplesOf(head.tree, nomination) : [];
-  const neighbours = selection.states.flatMap((path) =>
-    isSprintStatus(path) ? [] : plansBeside(path, nomination, head).slice(0, MOST_SAMPLED_PLANS),
-  );
-  const sprints = unique(headPlans.filter(isStoryPath).flatMap((path) => head.sprintStatusFor(path)));
-
+  const survey = surveyOf(snapshot, settings, scope);
+  const { files, head, mayCount } = survey;
   const library = new Library(source, snapshot, scope.parsed);
-  const uncounted = changed.filter(({ path }) => mayCount(path));
-  const count = (files: ChangedFile[]): ReturnType<typeof countUnknown> =>
-    countUnknown(source, snapshot, change?.base ?? '', change ? files : []);
-  // Most such files are small; a huge one waits until .gitattributes has had its say.
-  const isHuge = ({ path }: ChangedFile): boolean => head.tree.sizeOf(path) > 500_000;
-  const [early] = await Promise.all([
-    count(uncounted.filter((file) => !isHuge(file))),
-    library.load([
-      ...[...headPlans, ...selection.states, ...guessedStates(head, headPlans), ...sprints, ...neighbours, ...samples].map(
-        atHead,
-      ),
-      ...[...basePlans, ...guessedStates(base, basePlans)].map(atBase),
-      ...attributeFiles.map((path) => ({ revision: snapshot.policy, path })),
-      ...(changed.some(({ path }) => path === scope.configPath) ? [atHead(scope.configPath)] : []),
-      ...(change
-        ? needsOf({ revision: snapshot.head, parent: change.base, files: changed }, { library, nomination, project: head })
-        : []),
-    ]),
-  ]);
 
-  const isMarked = generatedOrVendored(
-    new Map(attributeFiles.map((path) => [path, library.text({ revision: snapshot.policy, path }) ?? ''])),
-  );
-  const late = await count(uncounted.filter((file) => isHuge(file) && !isMarked(file.path)));
-  const isText = (path: string): boolean =>
-    !early.binary.has(path) && !late.binary.has(path) && (!altered.has(path) || (entries.get(path)?.kind ?? 'file') === 'file');
-  const isCounted = (path: string): boolean => mayCount(path) && !isMarked(path) && isText(path);
-  const files = changed.map((file) => ({
-    ...file,
-    addedLines: file.addedLines ?? early.lines.get(file.path) ?? late.lines.get(file.path) ?? 0,
-  }));
-  return { snapshot, library, nomination, selection, head, base, files, isCounted, atHead, atBase, samples };
+  // A huge file is probably generated, so counting its lines waits until .gitattributes has had its say.
+  const code = files.filter(({ path }) => mayCount(path));
+  const isHuge = ({ path }: ChangedFile): boolean => head.tree.sizeOf(path) > MAX_FILE_BYTES;
+  const ordinary = code.filter((file) => !isHuge(file));
+  const [early] = await Promise.all([
+    countUnknown(source, snapshot, ordinary),
+    library.load(firstBatch(survey, scope.configPath)),
+  ]);
+  const isMarked = generatedOrVendored(new Map(attributeFilesOf(survey).map((file) => [file.path, library.text(file) ?? ''])));
+  const huge = code.filter((file) => isHuge(file) && !isMarked(file.path));
+  const late = await countUnknown(source, snapshot, huge);
+
+  const lines = new Map([...early.lines, ...late.lines]);
+  const links = code.map(({ path }) => path).filter((path) => (snapshot.entries.get(path)?.kind ?? 'file') !== 'file');
+  const notText = new Set([...early.binary, ...late.binary, ...links]);
+  return {
+    ...survey,
+    library,
+    files: files.map((file) => ({ ...file, addedLines: file.addedLines ?? lines.get(file.path) ?? 0 })),
+    isCounted: (path) => mayCount(path) && !isMarked(path) && !notText.has(path),
+  };
 }
 
-/** Those in a framework's place first, as they are the likeliest to be real. */
-function samplesOf(tree: Tree, { isCandidate }: Nomination): string[] {
-  const isLikely = (path: string): number => Number(/specs|openspec|\d/.test(path));
-  const candidates = [...tree.entries.keys()].filter(isCandidate).sort();
-  return candidates.sort((a, b) => isLikely(b) - isLikely(a)).slice(0, MOST_SAMPLED_PLANS);
+function surveyOf(snapshot: Snapshot, { plans, ignore, limits }: Settings, scope: Scope): Survey {
+  const { change, entries } = snapshot;
+  const files = change?.files ?? scope.since ?? [];
+  const head = new Project(new Tree(entries));
+  const base = files.length > 0 ? new Project(head.tree.before(files)) : head;
+  const nomination = nominationFor(plans, scope.only?.named);
+  const selection = change
+    ? selectChanged(files, nomination, head, base)
+    : selectWhole(scope.only?.files ?? [...entries.keys()], nomination, head);
+
+  const isIgnored = configuredGlobs(ignore);
+  const mayCount: Matcher = (path) => isCode(path) && !isIgnored(path);
+  const mostLines = sum(change?.files ?? [], ({ path, addedLines = Infinity }) => (mayCount(path) ? addedLines : 0));
+  const background =
+    mostLines > Math.min(limits.lines, limits['unplanned-lines'])
+      ? { samples: samplePlans(head.tree, nomination), archived: selection.archived }
+      : { samples: [], archived: [] };
+
+  const altered = new Set(files.map(({ previousPath }) => previousPath));
+  const atHead = (path: string): FileAt => ({ revision: snapshot.head, path });
+  const atBase = (path: string): FileAt => (change && altered.has(path) ? { revision: change.base, path } : atHead(path));
+  return { snapshot, nomination, selection, head, base, files, mayCount, atHead, atBase, background };
 }

@@ -5,7 +5,7 @@ import { dependenciesIn } from '../facts/dependencies.js';
 import type { PlanFacts, TaskFacts } from '../facts/facts.js';
 import { isUnfinished, tasksOf } from '../plans/model.js';
 import { idKey } from '../plans/text/ids.js';
-import { type Rule, taskName, tasksIn, type Violation } from './rule.js';
+import { type Rule, taskName, type TaskPlace, tasksIn, type Violation } from './rule.js';
 
 export const contractDependencies: Rule = {
   id: 'contract-dependencies',
@@ -31,25 +31,26 @@ function checkPlan(plan: PlanFacts, nearby: Set<string>): Violation[] {
   return places.flatMap((place): Violation[] => {
     const { task } = place;
     const unknown = dependencies.unknown(task).filter((id) => !nearby.has(idKey(id)));
-    const violations = unknown.map((id) => ({
-      ...place,
-      key: id,
-      message: `${taskName(task)} depends on ${quote(id, 60)}, which is no task of this plan.`,
-      help: "Correct the id. Put what is not a task under the contract's `data`.",
-    }));
     const cycle = cycles.get(task);
-    if (!cycle) return violations;
-    const message = `${taskName(task)} can never start, as it depends on itself: ${quote([...cycle, task].map(({ id }) => id).join(' → '))}.`;
-    return [
-      ...violations,
-      {
-        ...place,
-        key: 'cycle',
-        message,
-        help: 'Remove one of these dependencies, or move what the tasks share into an earlier task.',
-      },
-    ];
+    return [...unknown.map((id) => unknownDependency(place, id)), ...(cycle ? [circularDependency(place, cycle)] : [])];
   });
+}
+
+const unknownDependency = (place: TaskPlace, id: string): Violation => ({
+  ...place,
+  key: id,
+  message: `${taskName(place.task)} depends on ${quote(id, 60)}, which is no task of this plan.`,
+  help: "Correct the id. Put what is not a task under the contract's `data`.",
+});
+
+function circularDependency(place: TaskPlace, cycle: TaskFacts[]): Violation {
+  const chain = [...cycle, place.task].map(({ id }) => id).join(' → ');
+  return {
+    ...place,
+    key: 'cycle',
+    message: `${taskName(place.task)} can never start, as it depends on itself: ${quote(chain)}.`,
+    help: 'Remove one of these dependencies, or move what the tasks share into an earlier task.',
+  };
 }
 
 /** Cycles, by the task at which a depth-first walk enters each. The walk keeps its own stack, as chains can be long. */
@@ -72,11 +73,10 @@ function cyclesAmong(tasks: TaskFacts[], next: (task: TaskFacts) => TaskFacts[])
         depths.delete(top.task);
         trail.pop();
       } else if (!seen.has(task)) enter(task);
-      else if (depths.has(task) && !cycles.has(task))
-        cycles.set(
-          task,
-          trail.slice(depths.get(task)).map((each) => each.task),
-        );
+      else if (depths.has(task) && !cycles.has(task)) {
+        const loop = trail.slice(depths.get(task)).map((step) => step.task);
+        cycles.set(task, loop);
+      }
     }
   }
   return cycles;

@@ -1,7 +1,8 @@
+import { obtain } from '../base/collections.js';
 import { foldersAbove } from '../base/paths.js';
 import { quote } from '../base/text.js';
 import { isUnfinished } from '../plans/model.js';
-import { isGlob, planGlob } from '../repository/globs.js';
+import { isGlob, type Matcher, planGlob } from '../repository/globs.js';
 import { type Rule, taskName, tasksIn, type Violation } from './rule.js';
 
 export const contractPaths: Rule = {
@@ -9,25 +10,13 @@ export const contractPaths: Rule = {
   severity: 'warning',
   summary: 'A contract names a file that nothing provides',
   check(facts) {
-    const made = new Set<string>();
-    const madeFolders = new Set<string>();
-    const madeGlobs = new Map<string, (path: string) => boolean>();
-    const isMade = (path: string): boolean =>
-      madeFolders.has(path.replace(/\/?[^/]*[*?].*$/, '') || path) ||
-      [path, ...foldersAbove(path)].some((each) => made.has(each)) ||
-      [...madeGlobs.values()].some((matches) => matches(path));
-
+    const made = new EarlierOutputs();
     const inOrder = facts.plans.flatMap((plan) => tasksIn({ plans: [plan] }).sort((a, b) => a.line - b.line));
     return inOrder.flatMap((place): Violation[] => {
       const { task } = place;
-      const missing = isUnfinished(task)
-        ? task.declaredInputs.filter(({ path, files }) => files.length === 0 && !isMade(path))
-        : [];
-      for (const output of task.outputs) {
-        made.add(output);
-        for (const folder of foldersAbove(output)) madeFolders.add(folder);
-        if (isGlob(output) && !madeGlobs.has(output)) madeGlobs.set(output, planGlob(output));
-      }
+      const needed = isUnfinished(task) ? task.declaredInputs : [];
+      const missing = needed.filter(({ path, files }) => files.length === 0 && !made.provides(path));
+      for (const output of task.outputs) made.add(output);
       return missing.map(({ typed }) => ({
         ...place,
         key: typed,
@@ -37,3 +26,27 @@ export const contractPaths: Rule = {
     });
   },
 };
+
+/** The files, folders and globs that the tasks so far will write. */
+class EarlierOutputs {
+  private readonly paths = new Set<string>();
+  private readonly folders = new Set<string>();
+  private readonly globs = new Map<string, Matcher>();
+
+  add(output: string): void {
+    this.paths.add(output);
+    for (const folder of foldersAbove(output)) this.folders.add(folder);
+    if (isGlob(output)) obtain(this.globs, output, () => planGlob(output));
+  }
+
+  provides(input: string): boolean {
+    const folders = foldersAbove(input);
+    // Nobody can tell yet what a glob will match, so an output in its folder is enough.
+    const wantedFolder = isGlob(input) ? folders.find((folder) => folder !== '' && !isGlob(folder)) : input;
+    return (
+      (wantedFolder !== undefined && this.folders.has(wantedFolder)) ||
+      [input, ...folders].some((path) => this.paths.has(path)) ||
+      [...this.globs.values()].some((matches) => matches(input))
+    );
+  }
+}

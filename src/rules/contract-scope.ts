@@ -3,10 +3,27 @@ import type { TaskFacts } from '../facts/facts.js';
 import { CONTRACT } from '../facts/plan-facts.js';
 import { type Rule, taskName, unfinishedTasksIn, type Violation } from './rule.js';
 
-const EVERYTHING = /^(\.?\/?(\*+\/?)*(\*\.\*)?)$/;
-const EVERYTHING_IN_WORDS = /\b(whole|entire|full|all( of)? the) (repo(sitory)?|code ?base|project)\b/i;
-const CONVERSATION =
-  /\b(as (we |you |I )?(previously |just |already )?(discussed|agreed|talked about)(?! (in|under|at) (?!(the |our )?(chat|conversation|session|call))\S)|as (mentioned|said) (earlier|before)|(per|from|see) (our|the (previous|earlier|last|above)) (conversation|chat|discussion)|(from|in) our (previous|earlier|last) (session|conversation|chat)|(what|that|like) we (discussed|talked about)|conforme (discutido|conversamos)|como (hablamos|se discutió))/i;
+const anyOf = (...phrases: string[]): RegExp => new RegExp(String.raw`\b(?:${phrases.join('|')})`, 'i');
+
+// "The full project brief" is one document.
+const EVERYTHING_IN_WORDS = anyOf(
+  String.raw`(?<!\bnot (the )?)(whole|entire|full|all( of)? the) (repo(sitory)?|code ?base|project(?! \w))\b`,
+);
+
+// "As discussed in design.md" points at a file.
+const NOT_IN_A_DOCUMENT = String.raw`(?! (in|under|at) (?!(the |our )?(chat|conversation|session|call))\S)`;
+const CONVERSATION = anyOf(
+  `as (we |you |I )?(previously |just |already )?(discussed|agreed|talked about)${NOT_IN_A_DOCUMENT}`,
+  'as (mentioned|said) (earlier|before)',
+  '(per|from|see) (our|the (previous|earlier|last|above)) (conversation|chat|discussion)',
+  '(from|in) our (previous|earlier|last) (session|conversation|chat)',
+  '(what|that|like) we (discussed|talked about)',
+  'conforme (discutido|conversamos)',
+  'como (hablamos|se discutió)',
+);
+
+/** The root, or a pattern of stars alone. */
+const isEverything = (path: string): boolean => path.split('/').every((part) => /^(\.|\**|\*\.\*)$/.test(part));
 
 type Complaint = Pick<Violation, 'key' | 'message' | 'help' | 'actual' | 'limit'>;
 
@@ -24,11 +41,12 @@ export const contractScope: Rule = {
 
 function breadth(task: TaskFacts, limit: number): Complaint | undefined {
   const help = 'Name only the files that it needs, or divide the task.';
-  if (task.inputs.some((path) => EVERYTHING.test(path)) || task.inputNotes.some((note) => EVERYTHING_IN_WORDS.test(note))) {
+  if (task.inputs.some(isEverything) || task.inputNotes.some((note) => EVERYTHING_IN_WORDS.test(note))) {
     return { key: 'everything', message: 'takes the whole repository as its input.', help };
   }
-  const actual =
-    task.inputSource === CONTRACT ? task.reads.length + task.declaredInputs.filter(({ files }) => files.length === 0).length : 0;
+  if (task.inputSource !== CONTRACT) return undefined;
+  const yetToBeMade = task.declaredInputs.filter(({ files }) => files.length === 0);
+  const actual = task.reads.length + yetToBeMade.length;
   return actual > limit
     ? { key: 'files', actual, limit, message: `has ${actual} input files; the limit is ${limit}.`, help }
     : undefined;

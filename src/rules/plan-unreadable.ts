@@ -22,12 +22,14 @@ export const planUnreadable: Rule = {
 };
 
 function refused({ path, error }: Problem): Violation {
-  const remedy = error.message.includes('YAML')
-    ? 'Mend the YAML on this line; a value with a colon, a star or brackets needs quotes.'
-    : /binary|link|submodule/.test(error.message)
-      ? 'Commit it as an ordinary UTF-8 text file.'
-      : 'Divide it into smaller files, or move finished work out of it.';
-  return { path, line: error.line, message: `This plan cannot be judged: ${error.message}.`, help: `${remedy} ${IF_NOT_A_PLAN}` };
+  const help = `${remedyFor(error.message)} ${IF_NOT_A_PLAN}`;
+  return { path, line: error.line, message: `This plan cannot be judged: ${error.message}.`, help };
+}
+
+function remedyFor(cause: string): string {
+  if (cause.includes('YAML')) return 'Mend the YAML on this line; a value with a colon, a star or brackets needs quotes.';
+  if (/binary|link|submodule/.test(cause)) return 'Commit it as an ordinary UTF-8 text file.';
+  return 'Divide it into smaller files, or move finished work out of it.';
 }
 
 function vanished({ path, unfinished, how }: LostPlan, plan: PlanFacts | undefined): Violation {

@@ -1,4 +1,4 @@
-import { groupBy } from '../base/collections.js';
+import { obtain } from '../base/collections.js';
 import type { Continuity } from '../facts/continuity.js';
 import type { Facts } from '../facts/facts.js';
 import type { Severity } from '../settings/settings.js';
@@ -35,21 +35,29 @@ export function applyRules(facts: Facts): Raised[] {
 
 /** Holds each finding at the head against the same rule's finding on whatever it continues at the base. */
 export function ratchet(head: Raised[], base: Raised[], continuity: Continuity, pathAtBase: (path: string) => string): Judged[] {
-  const bySubject = groupBy(base, ({ task, story, path }): unknown => task ?? story ?? path);
+  // A subject is a task, a story or, for a finding on a whole file, its path.
+  const atBase = new Map<unknown, Map<string, Raised>>();
+  for (const finding of base) {
+    const subject = finding.task ?? finding.story ?? finding.path;
+    obtain(atBase, subject, () => new Map<string, Raised>()).set(kindOf(finding), finding);
+  }
+
+  function subjectAtBase({ task, story, path }: Raised): unknown {
+    if (task) return continuity.tasks.get(task);
+    return story ? continuity.stories.get(story) : pathAtBase(path);
+  }
 
   return head.map((finding) => {
-    const { task, story, path } = finding;
-    const subject = task ? continuity.tasks.get(task) : story ? continuity.stories.get(story) : pathAtBase(path);
-    const earlier = finding.alwaysNew
-      ? undefined
-      : bySubject.get(subject)?.find(({ rule, key }) => rule === finding.rule && key === finding.key);
+    const earlier = finding.alwaysNew ? undefined : atBase.get(subjectAtBase(finding))?.get(kindOf(finding));
     if (!earlier) return { ...finding, status: 'new' };
-    const [now, before] = [finding, earlier].map(({ rank, actual }) => rank ?? actual);
-    const hasGrown = now !== undefined && before !== undefined && now > before;
-    return {
-      ...finding,
-      before: earlier.actual,
-      status: hasGrown || isGraver(finding.severity, earlier.severity) ? 'worse' : 'existing',
-    };
+    return { ...finding, before: earlier.actual, status: isWorse(finding, earlier) ? 'worse' : 'existing' };
   });
+}
+
+const kindOf = ({ rule, key = '' }: Raised): string => `${rule} ${key}`;
+
+function isWorse(finding: Raised, earlier: Raised): boolean {
+  const [now, before] = [finding, earlier].map(({ rank, actual }) => rank ?? actual);
+  const hasGrown = now !== undefined && before !== undefined && now > before;
+  return hasGrown || isGraver(finding.severity, earlier.severity);
 }

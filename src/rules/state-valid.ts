@@ -11,17 +11,9 @@ export const stateValid: Rule = {
   severity: 'error',
   summary: 'A state file cannot be read, or has no current phase',
   check: ({ stateFiles }) =>
-    stateFiles.flatMap(({ path, content }) =>
-      content instanceof ContentError
-        ? [
-            {
-              path,
-              line: content.line,
-              key: content.message,
-              message: `This state file cannot be resumed from: ${content.message}.`,
-              help: isSprintStatus(path) ? SPRINT_HELP : STATE_HELP,
-            },
-          ]
-        : [],
-    ),
+    stateFiles.flatMap(({ path, content }) => {
+      if (!(content instanceof ContentError)) return [];
+      const message = `This state file cannot be resumed from: ${content.message}.`;
+      return [{ path, line: content.line, key: content.message, message, help: isSprintStatus(path) ? SPRINT_HELP : STATE_HELP }];
+    }),
 };

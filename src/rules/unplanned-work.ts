@@ -9,7 +9,9 @@ export const unplannedWork: Rule = {
   summary: 'A large change works on no task',
   check({ change, settings }) {
     if (!change?.repositoryHasPlans || change.work.loads.size > 0) return [];
-    const limit = settings.limits['unplanned-lines'];
+    const { archivedTasks } = change;
+    const limit = Math.max(settings.limits['unplanned-lines'], archivedTasks * settings.limits.lines);
+    const besides = archivedTasks > 0 ? ` but the ${figure(archivedTasks)} that it archives` : '';
     const actual = sum(change.counted.values(), (lines) => lines);
     const [path] = maxBy(change.counted, ([, lines]) => lines) ?? [];
     if (actual <= limit || path === undefined) return [];
@@ -20,7 +22,7 @@ export const unplannedWork: Rule = {
         actual,
         limit,
         alwaysNew: true,
-        message: `The change adds ${figure(actual)} lines of code and tests and works on no task; the limit is ${figure(limit)}.`,
+        message: `The change adds ${figure(actual)} lines of code and tests and works on no task${besides}; the limit is ${figure(limit)}.`,
         help: 'In this change, tick the tasks that it finishes, mark those that it starts IN PROGRESS, or add a plan for it.',
       },
     ];

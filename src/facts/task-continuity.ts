@@ -1,0 +1,103 @@
+// Which task at the base each task at the head continues: the one with its text, else its id.
+import { distance } from 'fastest-levenshtein';
+import { groupBy } from '../base/collections.js';
+import type { Plan, Task } from '../plans/model.js';
+import { idKey } from '../plans/text/ids.js';
+import { wordsOfStory, wordsOfTask } from './wording.js';
+
+// A reworded task is looked for this far on from its place, as others may have been deleted before it.
+const MOST_SKIPPED = 3;
+const COMPARED_LENGTH = 200;
+
+/** A task with what it is known by. `id` is empty if it has none of its own. */
+interface Known {
+  task: Task;
+  story: string;
+  id: string;
+  text: string;
+}
+
+interface Sides {
+  heads: Known[];
+  bases: Known[];
+}
+
+/** An empty key matches nothing. */
+type Key = (known: Known) => string;
+
+// The surest first, because texts such as "Write tests", and ids too, may come again in every story.
+const TEXT_KEYS: Key[] = [
+  ({ story, id, text }) => id && `${story}\n${id}\n${text}`,
+  ({ story, text }) => text && `${story}\n${text}`,
+  ({ id, text }) => id && `${id}\n${text}`,
+  ({ text }) => text,
+];
+const ID_KEYS: Key[] = [({ story, id }) => id && `${story}\n${id}`, ({ id }) => id];
+
+export function continuedTasks(pairs: { head?: Plan; base?: Plan }[]): Map<Task, Task> {
+  const matching = new Matching();
+  const files = pairs.map(({ head, base }): Sides => ({ heads: knownIn(head), bases: knownIn(base) }));
+  const everywhere = { heads: files.flatMap(({ heads }) => heads), bases: files.flatMap(({ bases }) => bases) };
+
+  for (const file of files) matching.byKeys(file, TEXT_KEYS);
+  // Tasks move between files when a story file is split.
+  matching.byKeys(everywhere, [({ text }) => text]);
+  for (const file of files) {
+    matching.byKeys(file, ID_KEYS);
+    matching.byLikeness(file);
+  }
+  return matching.earlier;
+}
+
+function knownIn(plan: Plan | undefined): Known[] {
+  return (plan?.stories ?? []).flatMap((story) => {
+    const title = wordsOfStory(story);
+    return story.tasks.map((task) => {
+      const id = task.written.entry.id === undefined ? '' : idKey(task.id);
+      return { task, story: title, id, text: wordsOfTask(task) };
+    });
+  });
+}
+
+/** Pairs tasks off, each at most once. */
+class Matching {
+  readonly earlier = new Map<Task, Task>();
+  private readonly taken = new Set<Task>();
+
+  byKeys({ heads, bases }: Sides, keys: Key[]): void {
+    for (const keyOf of keys) {
+      const waiting = groupBy(bases.filter(({ task }) => !this.taken.has(task)).reverse(), keyOf);
+      waiting.delete('');
+      for (const head of heads) if (!this.earlier.has(head.task)) this.pair(head, waiting.get(keyOf(head))?.pop());
+    }
+  }
+
+  /** A task with no id survives a mended typo or an added note, if it stays in its place. */
+  byLikeness({ heads, bases }: Sides): void {
+    const positions = new Map<Task | undefined, number>(bases.map(({ task }, index) => [task, index]));
+    let place = 0;
+    for (const head of heads) {
+      if (!this.earlier.has(head.task)) {
+        const nearby = bases.slice(place, place + MOST_SKIPPED + 1).filter(({ task }) => !this.taken.has(task));
+        const reworded = nearby.find((base) => isRewording(head, base));
+        this.pair(head, reworded);
+      }
+      const position = positions.get(this.earlier.get(head.task));
+      if (position !== undefined) place = position + 1;
+    }
+  }
+
+  private pair(head: Known, base: Known | undefined): void {
+    if (!base) return;
+    this.earlier.set(head.task, base.task);
+    this.taken.add(base.task);
+  }
+}
+
+/** One text begins with the other, or at most a third of it differs. Two ids that differ make two tasks. */
+function isRewording(head: Known, base: Known): boolean {
+  const [now, before] = [head.text.slice(0, COMPARED_LENGTH), base.text.slice(0, COMPARED_LENGTH)];
+  if ((head.id && base.id) || !now || !before) return false;
+  if (now.startsWith(`${before} `) || before.startsWith(`${now} `)) return true;
+  return distance(now, before) * 3 <= Math.max(now.length, before.length);
+}

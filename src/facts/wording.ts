@@ -1,0 +1,19 @@
+// Titles as they are compared between the base and the head.
+import type { Story, Task } from '../plans/model.js';
+import { folded } from '../repository/tree.js';
+
+const TAGS = /\[(P\d?|US\d+)\]|\(P\)/gi;
+const PROGRESS_NOTE = /\bIN PROGRESS\b.*$/i;
+const DONE_NOTE = /[—–(-] *(done|completed?)\)?$/i;
+const NUMBER = /\d+[a-z]?\b/g;
+
+/** A task's words, without what changes as it is worked on. */
+export function wordsOfTask({ title }: Task): string {
+  const lasting = title.replace(TAGS, '').replace(PROGRESS_NOTE, '').replace(DONE_NOTE, '');
+  return folded(lasting)
+    .replace(/[^\p{L}\d]+/gu, ' ')
+    .trim();
+}
+
+/** A story's letters, so that renumbering it changes nothing. */
+export const wordsOfStory = ({ title }: Story): string => folded(title).replace(NUMBER, '').replace(/\P{L}/gu, '');
