@@ -16,6 +16,7 @@ test.each([
     [after(1, 'T3'), after(2, 'T1'), after(3, 'T2')],
     [{ line: 5, message: expect.stringContaining('`T1 → T3 → T2 → T1`') }],
   ],
+  ['prose that names the task itself', [task(1), task(2, { reads: null, more: ['Depends on: T1, then T2'] })], []],
   ['a cycle through a finished task', [after(1, 'T2'), after(2, 'T1', true)], []],
 ])('%s', async (_, tasks, expected) => {
   expect(await findingsOn(RULE, planOf(tasks))).toMatchObject(expected);

@@ -23,10 +23,11 @@ function checkPlan(plan: PlanFacts, nearby: Set<string>): Violation[] {
   const places = tasksIn({ plans: [plan] }).filter(({ task }) => isUnfinished(task) && task.dependencies.length > 0);
   if (places.length === 0) return [];
   const dependencies = dependenciesIn(plan);
-  const cycles = cyclesAmong(
-    places.map(({ task }) => task),
-    (task) => dependencies.of(task).filter(isUnfinished),
-  );
+  // Outside a contract, dependencies are prose, and "T1, then T3" on T3 is only an order of work.
+  const awaitedBy = (task: TaskFacts): TaskFacts[] =>
+    dependencies.of(task).filter((other) => isUnfinished(other) && (other !== task || task.hasContract));
+  const dependents = places.map(({ task }) => task);
+  const cycles = cyclesAmong(dependents, awaitedBy);
 
   return places.flatMap((place): Violation[] => {
     const { task } = place;
