@@ -16,6 +16,7 @@ test('the packed tarball installs with no network and no build, and works outsid
   npm('install', '--no-audit', '--save-dev', `./${tarball}`);
 
   const program = join(dir, 'node_modules/.bin/context-gate');
+  expect(run(dir, program, 'explain', 'story-tasks')).toBe(read(PROJECT, 'docs/rules/story-tasks.md'));
   expect(run(dir, program, 'split', PLAN, '--write')).toBe('');
   expect(run(dir, program, 'check', '--all')).toContain('2 stories, 7 tasks');
 });

@@ -56,6 +56,10 @@ test.each([
   expectRefusal(await run(...args), message);
 });
 
+test("explain prints a rule's page, whatever the letter case", async () => {
+  expect(await run('explain', 'Story-Tasks')).toMatchObject({ code: 0, stdout: read(PROJECT, 'docs/rules/story-tasks.md') });
+});
+
 test('explain alone lists the rules', async () => {
   expect((await run('explain')).stdout.match(/^\S+/gm)).toEqual(RULES.map(({ id }) => id));
 });
