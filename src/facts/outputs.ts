@@ -1,6 +1,6 @@
 import { unique } from '../base/collections.js';
-import { nameOf } from '../base/paths.js';
-import type { Plan, Story, Task } from '../plans/model.js';
+import { foldersAbove, nameOf } from '../base/paths.js';
+import { type Plan, type Story, type Task, tasksOf } from '../plans/model.js';
 import type { Mention } from '../plans/text/paths.js';
 import { hasFileName } from '../repository/file-kinds.js';
 import { isGlob, type Matcher } from '../repository/globs.js';
@@ -19,28 +19,32 @@ export interface Ground {
   resolver: Resolver;
 }
 
+const endingsOf = (path: string): string[] =>
+  foldersAbove(path).flatMap((folder) => (folder ? [path.slice(folder.length + 1)] : []));
+
 /** Works out the outputs of one plan's tasks and stories. */
 export class Outputs {
-  private readonly longer = new Map<string, string[]>();
+  /** For each end of a path that the plan names, such as `order.ts`, the first path that ends so. */
+  private readonly byEnding = new Map<string, string>();
 
   constructor(
     private readonly plan: Plan,
     private readonly ground: Ground,
   ) {
-    const named = plan.stories.flatMap(({ tasks, files }) => [
-      ...files.map(({ path }) => path),
-      ...tasks.flatMap((task) => [...task.declaredOutputs, ...task.mentions.map(({ path }) => path)]),
-    ]);
-    for (const path of unique(named.map((each) => ground.resolver.resolve(each, plan.path)))) {
-      this.longer.set(nameOf(path), [...(this.longer.get(nameOf(path)) ?? []).slice(0, 50), path]);
+    const resolved = (paths: string[]): string[] => unique(paths.map((path) => ground.resolver.resolve(path, plan.path)));
+    const declared = resolved(tasksOf(plan).flatMap((task) => task.declaredOutputs));
+    const mentions = plan.stories.flatMap(({ tasks, files }) => [...files, ...tasks.flatMap((task) => task.mentions)]);
+    for (const path of [...declared, ...resolved(mentions.map((mention) => mention.path))]) {
+      for (const ending of endingsOf(path)) if (!this.byEnding.has(ending)) this.byEnding.set(ending, path);
     }
+    // A contract that gives a folder means that file, however the path of another one ends.
+    for (const path of declared) if (path.includes('/')) this.byEnding.delete(path);
   }
 
   /** A file that does not exist yet is often named in full once, and by its name alone afterwards. */
   resolve(typed: string): string {
     const path = this.ground.resolver.resolve(typed, this.plan.path);
-    if (this.exists(path)) return path;
-    const fuller = this.longer.get(nameOf(path))?.find((other) => other.endsWith(`/${path}`));
+    const fuller = this.exists(path) ? undefined : this.byEnding.get(path);
     return fuller === undefined ? path : this.resolve(fuller);
   }
 

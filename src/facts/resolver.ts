@@ -23,36 +23,24 @@ export class Resolver {
 
   private isFolder = (path: string): boolean => this.trees.some((tree) => tree.hasFolder(path));
 
-  private find(typed: string, planPath: string): string {
-    const path = posix
-      .normalize(typed)
-      .replace(/^\/|\/$/g, '')
-      .replace(/^\.$/, '');
-    if (path === '') return path;
-    const above = foldersAbove(planPath);
-    const isRelative = /^\.\.?\//.test(typed);
-    // A bare "spec.md" is the one beside the plan; a longer path starts at the root or at a project's folder.
-    const starts = isRelative || !path.includes('/') ? above : ['', ...above];
-    const places = starts
-      .map((folder) => (isRelative ? posix.join(folder, path) : inFolder(folder, path)))
-      .filter((place) => !place.startsWith('../'));
+  private isInKnownFolder = (path: string): boolean => path.includes('/') && this.isFolder(folderOf(path));
 
+  private find(typed: string, planPath: string): string {
+    const path = posix.normalize(typed).replace(/^\/|\/$/g, '');
+    if (path === '' || path === '.') return '';
+    const places = placesFor(path, /^\.\.?\//.test(typed), planPath);
     if (isGlob(path)) return places.findLast((place) => this.trees.some((tree) => tree.expand(place).length > 0)) ?? path;
     const exact = places.find(this.exists) ?? places.find(this.isFolder);
     if (exact !== undefined) return exact;
 
     const tail = path.replace(/^(\.\.\/)+/, '');
-    const home = tail.includes('/') ? places.find((place) => this.isFolder(folderOf(place))) : undefined;
+    const home = tail.includes('/') ? places.find(this.isInKnownFolder) : undefined;
     // Where its folder exists the path is taken at its word, unless the change shows that another file was meant.
     const matches = this.endingIn(tail).filter(
       (match) => home === undefined || this.changed.has(match) || folded(match) === folded(home),
     );
-    const likeness = (match: string): number =>
-      (this.changed.has(match) ? 1e6 : 0) +
-      (match.endsWith(tail) ? 1e5 : 0) +
-      sharedFolders(match, planPath) * 1e3 -
-      match.split('/').length;
-    return maxBy(matches, likeness) ?? home ?? this.withoutPrefix(tail, typed.startsWith('/')) ?? tail;
+    const likeliest = maxBy(matches, (match) => this.likelihood(match, tail, planPath));
+    return likeliest ?? home ?? this.withoutPrefix(tail, typed.startsWith('/')) ?? tail;
   }
 
   private endingIn(path: string): string[] {
@@ -61,17 +49,36 @@ export class Resolver {
     return named.filter((file) => `/${folded(file)}`.endsWith(suffix) && !isVendored(file)).sort();
   }
 
+  /** Each sign outweighs all that follow it: in the change, in the typed letter case, near the plan, near the root. */
+  private likelihood(match: string, typed: string, planPath: string): number {
+    const sharedFolders = foldersAbove(match).filter((folder) => planPath.startsWith(`${folder}/`)).length;
+    const signs = [Number(this.changed.has(match)), Number(match.endsWith(typed)), sharedFolders, -match.split('/').length];
+    return signs.reduce((score, sign) => score * 1000 + sign, 0);
+  }
+
   /** A path may start with the checkout's own folder or, if absolute, with someone's home. */
   private withoutPrefix(path: string, isAbsolute: boolean): string | undefined {
     const segments = path.split('/');
     if (this.isFolder(segments[0] ?? '')) return undefined;
-    const tails = segments.slice(1, isAbsolute ? undefined : 2).map((_, index) => segments.slice(index + 1).join('/'));
-    const deep = tails.filter((tail) => isAbsolute || tail.includes('/'));
+    if (!isAbsolute) {
+      const tail = segments.slice(1).join('/');
+      return segments.length > 2 && this.exists(tail) ? tail : undefined;
+    }
+    const tails = segments.slice(1).map((_, index) => segments.slice(index + 1).join('/'));
+    const startsInTree = (tail: string): boolean => this.isFolder(tail.split('/', 1).join(''));
+    const inFolders = tails.filter((tail) => tail.includes('/'));
     return (
-      deep.find(this.exists) ??
-      (isAbsolute ? deep.find((tail) => tail.includes('/') && this.isFolder(folderOf(tail))) : undefined)
+      inFolders.find(this.exists) ??
+      inFolders.find(this.isInKnownFolder) ??
+      inFolders.find(startsInTree) ??
+      tails.find(this.exists)
     );
   }
 }
 
-const sharedFolders = (a: string, b: string): number => foldersAbove(a).filter((folder) => b.startsWith(`${folder}/`)).length;
+/** A bare "spec.md" is the one beside the plan; a longer path starts at the root or at a project's folder. */
+function placesFor(path: string, isRelative: boolean, planPath: string): string[] {
+  const above = foldersAbove(planPath);
+  const starts = isRelative || !path.includes('/') ? above : ['', ...above];
+  return starts.map((folder) => posix.normalize(inFolder(folder, path))).filter((place) => !place.startsWith('../'));
+}

@@ -4,7 +4,7 @@ import type { Processor } from 'unified';
 import { range } from '../base/collections.js';
 import { ContentError } from '../base/errors.js';
 import { figure } from '../base/text.js';
-import { skeletonOf } from './skeleton.js';
+import { type Bone, skeletonOf } from './skeleton.js';
 import { ATX_HEADING, contentOf, FENCE, isBoldLine } from './syntax.js';
 
 const WINDOW_LINES = 200;
@@ -41,15 +41,17 @@ const processor = remark().use(withoutIndentedCode).freeze();
 export function parseBlocks(lines: string[]): Block[] {
   const skeleton = skeletonOf(lines);
   const blocks: Block[] = [];
-  for (let start = 0, size = WINDOW_LINES; start < lines.length;) {
-    const root = processor.parse(skeleton.slice(start, start + size).join('\n'));
+  let [start, size] = [0, WINDOW_LINES];
+  while (start < skeleton.length) {
+    const window = skeleton.slice(start, start + size);
+    const root = processor.parse(window.map(({ prefix, rest }) => prefix + rest).join('\n'));
     const nodes = root.children.flatMap((node): RootContent[] => (node.type === 'list' ? node.children : [node]));
-    const unfinished = start + size < lines.length ? nodes.pop() : undefined;
-    for (const node of nodes) for (const block of blocksOf(node, lines, start)) blocks.push(block);
+    const unfinished = start + size < skeleton.length ? nodes.pop() : undefined;
+    for (const node of nodes) for (const block of blocksOf(node, lines, window)) blocks.push(block);
 
-    const advance = unfinished ? spanOf(unfinished, 0).line - 1 : size;
+    const advance = unfinished?.position ? unfinished.position.start.line - 1 : size;
     if (advance === 0 && size >= MAX_BLOCK_LINES) {
-      throw new ContentError(`one list item, paragraph or fence is over ${figure(MAX_BLOCK_LINES)} lines long`, start + 1);
+      throw new ContentError(`one list item or paragraph is over ${figure(MAX_BLOCK_LINES)} lines long`, window[0]?.line);
     }
     size = advance === 0 ? size * 2 : WINDOW_LINES;
     start += advance;
@@ -57,13 +59,13 @@ export function parseBlocks(lines: string[]): Block[] {
   return blocks;
 }
 
-const spanOf = ({ position }: Nodes, offset: number): Span => ({
-  line: (position?.start.line ?? 1) + offset,
-  endLine: (position?.end.line ?? 1) + offset,
-});
+function spanOf({ position }: Nodes, window: Bone[]): Span {
+  const lineAt = (inWindow = 1): number => window[inWindow - 1]?.line ?? 1;
+  return { line: lineAt(position?.start.line), endLine: lineAt(position?.end.line) };
+}
 
-function blocksOf(node: Nodes, lines: string[], offset: number): Block[] {
-  const { line, endLine } = spanOf(node, offset);
+function blocksOf(node: Nodes, lines: string[], window: Bone[]): Block[] {
+  const { line, endLine } = spanOf(node, window);
   const source = lines[line - 1] ?? '';
   const block = (kind: Block['kind'], at = line, end = at, level = 0): Block => ({
     kind,
@@ -73,7 +75,7 @@ function blocksOf(node: Nodes, lines: string[], offset: number): Block[] {
     level,
     children: [],
   });
-  const within = (children: Nodes[]): Block[] => children.flatMap((child) => blocksOf(child, lines, offset));
+  const within = (children: Nodes[]): Block[] => children.flatMap((child) => blocksOf(child, lines, window));
 
   switch (node.type) {
     case 'list':
@@ -90,15 +92,19 @@ function blocksOf(node: Nodes, lines: string[], offset: number): Block[] {
     case 'heading': {
       const hashes = ATX_HEADING.exec(source)?.[1];
       if (hashes && line === endLine) return [block('heading', line, line, hashes.length)];
-      // Dashes under a paragraph or a field are meant as a rule, not as an underlined heading.
-      const isUnderlined = endLine === line + 1 && !isBoldLine(source) && !/^\W*[\w. ]+\W*: |\.$|\|/.test(source.slice(0, 300));
-      if (isUnderlined) return [block('heading', line, endLine, node.depth)];
+      if (endLine === line + 1 && readsAsTitle(source)) return [block('heading', line, endLine, node.depth)];
       return range(line, Math.max(line, endLine - 1)).map((at) => block('text', at));
     }
     default:
       return [];
   }
 }
+
+const FIELD = /^\W{0,9}[\w. ]{1,60}\W{0,9}: /;
+
+/** Dashes under a sentence, a field or a row are meant as a rule, and do not make a heading of it. */
+const readsAsTitle = (text: string): boolean =>
+  !isBoldLine(text) && !FIELD.test(text) && !text.endsWith('.') && !text.includes('|');
 
 /** A section heading that was indented by accident ends the item, and what follows it is lifted out. */
 function itemWith(item: Block, content: Block[]): Block[] {
@@ -116,6 +122,8 @@ export function isClosed(block: Block, lines: string[]): boolean {
   const fence = FENCE.exec(block.text)?.[0] ?? '';
   return block.endLine > block.line && contentOf(last).startsWith(fence);
 }
+
+export const linesCoveredBy = (spans: Span[]): Set<number> => new Set(spans.flatMap(({ line, endLine }) => range(line, endLine)));
 
 /** The blocks and all that they hold, in the order of the file. */
 export function flatten(blocks: Block[], into: Block[] = []): Block[] {

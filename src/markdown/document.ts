@@ -41,11 +41,11 @@ export function parseDocument(text: string): Document {
   return { lines, prose, blocks, frontMatter, fences: hidden.filter(({ kind }) => kind === 'fence'), hider };
 }
 
-const withoutComments = (line: string): string =>
-  line
-    .split('<!--')
-    .map((part, index) => (index === 0 ? part : part.includes('-->') ? part.slice(part.indexOf('-->') + 3) : `<!--${part}`))
-    .join('');
+function withoutComments(line: string): string {
+  const [before = '', ...openings] = line.split('<!--');
+  const after = (part: string): string => (part.includes('-->') ? part.slice(part.indexOf('-->') + 3) : `<!--${part}`);
+  return before + openings.map(after).join('');
+}
 
 function frontMatterOf(lines: string[]): Span | undefined {
   const start = lines.findIndex((line) => line.trim() !== '');

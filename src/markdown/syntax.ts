@@ -6,7 +6,13 @@ export const FENCE = /^(`{3,}(?=[^`]*$)|~{3,})/;
 export const RULE_LINE = /^ *(?:(?:- *)+|=+ *|(?:\* *){3,}|(?:_ *){3,})$/;
 
 const BOLD_LINE = /^(?:\*\*|__)(?:(?!\*\*|__).){1,200}(?:\*\*|__)[:：]? *(?:\(.{0,100}\))?[:：]? *$/;
-const BOX = /^(?:[-*+] +)?(?:\*\*|~~)?\\?\[ {0,2}([^\s\]\\\dP]\ufe0f?)? {0,2}\\?\](?!\()(?:\\?\*(?!\*))? */u;
+const BEFORE_BOX = String.raw`(?:[-*+] +)?(?:\*\*|~~)?`;
+const MARK = String.raw`[^\s\]\\\dP]\ufe0f?`;
+const NOT_A_LINK = String.raw`(?!\()`;
+/** Kiro writes an optional task `[ ]*`. */
+const OPTIONAL_STAR = String.raw`(?:\\?\*(?!\*))?`;
+const BOX = new RegExp(String.raw`^${BEFORE_BOX}\\?\[ {0,2}(${MARK})? {0,2}\\?\]${NOT_A_LINK}${OPTIONAL_STAR} *`, 'u');
+const LONGEST_TITLE = 2000;
 
 export interface Box {
   /** What stands between the brackets; empty for an open box. */
@@ -37,7 +43,7 @@ export const isBoldLine = (text: string): boolean => BOLD_LINE.test(text);
 /** Text without bold, strike-through and link marks, for titles. Code spans keep their content. */
 export const plainText = (text: string): string =>
   text
-    .slice(0, 2000)
+    .slice(0, LONGEST_TITLE)
     .replace(/\[([^[\]]*)\]\([^()]*\)/g, '$1')
     .replace(/`([^`]*)`|\*\*(?!\/)|~~/g, '$1')
     .replace(/\s+/g, ' ')

@@ -30,20 +30,24 @@ export function parseState(text: string): State {
   const status = keyName(scalarText(fields['status']));
   const phase = phaseName(fields['current_phase']);
   if (!phase && !/^(initiali[sz]ed|completed)$/.test(status)) {
-    const line = text.split('\n').findIndex((each) => /^\W*current.phase/i.test(each)) + 1;
+    const line = text.split('\n').findIndex((each) => /^\W*current.?phase/i.test(each)) + 1;
     throw new ContentError('it has no `current_phase`', line || 1);
   }
-  const listed = [fields['phases_completed'], fields['completed_phases']].flat().map(phaseName);
+  const listed = [fields['phases_completed'], fields['completed_phases']].flatMap(itemsOf).map(phaseName);
   return { status, phase, completed: unique([...listed, ...completedAmong(fields['phases'])]).filter(Boolean) };
 }
 
 /** Agents often repeat a story's key there, and BMAD reads such a file. */
 export const parseSprintStatus = (text: string): unknown => parseYaml(text, { allowDuplicates: true }).value;
 
+const itemsOf = (list: unknown): unknown => (typeof list === 'string' ? list.split(',') : list);
+
+/** `5`, `Implementation`, `Phase 5: Implementation` and `{ name: implementation }` are one phase. */
 function phaseName(value: unknown): string {
   const fields = isRecord(value) ? withKeyNames(value) : { name: value };
-  const name = keyName(scalarText(fields['name'] ?? fields['id'] ?? fields['phase'])).replaceAll('_', '-');
-  return /^\d+$/.test(name) ? (PHASES[Number(name)] ?? name) : name.replace(/^(phase-)?\d+-/, '');
+  const typed = keyName(scalarText(fields['name'] ?? fields['id'] ?? fields['phase'])).replaceAll('_', '-');
+  const [, number, name = ''] = /^(?:(?:phase-)?(\d+)(?:$|[.:)—–]*-[—–-]*))?(.*)$/.exec(typed) ?? [];
+  return name || (number === undefined ? '' : (PHASES[Number(number)] ?? number));
 }
 
 function completedAmong(phases: unknown): string[] {

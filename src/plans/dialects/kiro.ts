@@ -1,4 +1,4 @@
-import { groupBy, isNonEmpty, lastOf } from '../../base/collections.js';
+import { groupBy, isNonEmpty, lastOf, type NonEmpty } from '../../base/collections.js';
 import { sectionsAround } from '../../markdown/sections.js';
 import { byLine, type Entry, type Group } from '../tasks/entry.js';
 import { bySection, groupOfSection, nearest } from '../tasks/grouping.js';
@@ -28,63 +28,49 @@ export const kiro: Dialect = {
 
 function stories({ tasks }: Candidate): Group[] {
   if (!tasks.some(isNumbered)) return bySection(tasks, nearest);
-
-  // Children are often not indented, so the numbers decide: 2.1 belongs to the last item numbered 2.
-  const parents = new Map<string, Entry>();
-  const childrenOf = new Map<Entry, Entry[]>();
-  const orphans: Entry[] = [];
-  const seen = new Set(tasks);
-  for (const entry of tasks) {
-    if (isChild(entry)) {
-      const parent = parents.get(parentNumber(entry));
-      (parent ? (childrenOf.get(parent) ?? orphans) : orphans).push(entry);
-    } else {
-      if (isNumbered(entry)) parents.set(parentNumber(entry), entry);
-      childrenOf.set(
-        entry,
-        entry.boxes.filter((box) => isChild(box) && !seen.has(box)),
-      );
-    }
-  }
-
-  const groups: Group[] = [];
-  const loose: Entry[] = [];
-  for (const [parent, entries] of childrenOf) {
+  const { childrenOf, orphans } = familiesOf(tasks);
+  const groups = groupsOfOrphans(orphans);
+  const childless: Entry[] = [];
+  for (const [parent, children] of childrenOf) {
     const { id, title, line } = parent;
-    if (isNonEmpty(entries))
-      groups.push({
-        kind: 'parent',
-        id,
-        title: `${id ?? ''}. ${title}`,
-        line,
-        endLine: lastOf(entries).endLine,
-        level: 0,
-        entries,
-      });
-    else loose.push(parent);
+    if (isNonEmpty(children)) groups.push({ ...groupOf(children, `${id ?? ''}. ${title}`), id, line });
+    else childless.push(parent);
   }
-  for (const entries of groupBy(orphans, parentNumber).values()) groups.push(groupOfOrphans(entries, orphans));
-  if (isNonEmpty(loose)) {
-    groups.push({
-      kind: 'loose',
-      title: 'Top-level tasks',
-      line: loose[0].line,
-      endLine: lastOf(loose).endLine,
-      level: 0,
-      entries: loose,
-    });
-  }
+  if (isNonEmpty(childless)) groups.push({ ...groupOf(childless, 'Top-level tasks'), kind: 'loose' });
   return groups.sort(byLine);
 }
 
+/** Children are often not indented, so the numbers decide: 2.1 belongs to the last item numbered 2. */
+function familiesOf(tasks: Entry[]): { childrenOf: Map<Entry, Entry[]>; orphans: Entry[] } {
+  const all = new Set(tasks);
+  const childrenOf = new Map<Entry, Entry[]>();
+  const latestByNumber = new Map<string, Entry[]>();
+  const orphans: Entry[] = [];
+  for (const entry of tasks) {
+    if (isChild(entry)) {
+      (latestByNumber.get(parentNumber(entry)) ?? orphans).push(entry);
+      continue;
+    }
+    const children = entry.boxes.filter((box) => isChild(box) && !all.has(box));
+    childrenOf.set(entry, children);
+    if (isNumbered(entry)) latestByNumber.set(parentNumber(entry), children);
+  }
+  return { childrenOf, orphans };
+}
+
+function groupOf(entries: NonEmpty<Entry>, title: string): Group {
+  return { kind: 'parent', title, line: entries[0].line, endLine: lastOf(entries).endLine, level: 0, entries };
+}
+
 /** Children whose parent is a heading, or is not written at all. */
-function groupOfOrphans(entries: [Entry, ...Entry[]], all: Entry[]): Group {
-  const [first] = entries;
-  const id = parentNumber(first);
-  const around = sectionsAround(first.section);
-  const section =
-    around.findLast(({ level, title }) => level > 1 && /\d+[a-z]?/.exec(title)?.[0] === id) ?? nearest(around) ?? first.section;
-  const previous = all[all.indexOf(first) - 1];
-  if (!previous || previous.line < section.line) return { ...groupOfSection(section, entries), id };
-  return { kind: 'parent', id, title: `Tasks ${id}.x`, line: first.line, endLine: lastOf(entries).endLine, level: 0, entries };
+function groupsOfOrphans(orphans: Entry[]): Group[] {
+  const lineBefore = new Map(orphans.map((entry, index) => [entry, orphans[index - 1]?.line ?? 0]));
+  return [...groupBy(orphans, parentNumber)].map(([id, entries]) => {
+    const [first] = entries;
+    const around = sectionsAround(first.section);
+    const numbered = around.findLast(({ level, title }) => level > 1 && /\d+[a-z]?/.exec(title)?.[0] === id);
+    const section = numbered ?? nearest(around) ?? first.section;
+    const opensSection = (lineBefore.get(first) ?? 0) < section.line;
+    return { ...(opensSection ? groupOfSection(section, entries) : groupOf(entries, `Tasks ${id}.x`)), id };
+  });
 }

@@ -1,8 +1,8 @@
 import type { Block } from '../../markdown/blocks.js';
 import { type Section, sectionsAround } from '../../markdown/sections.js';
 import { type Box, boxOf, wordsOf } from '../../markdown/syntax.js';
-import { fieldNamed, labelled, splitAtContracts } from '../text/fields.js';
-import { type Label, labelOf } from '../text/ids.js';
+import { labelled, opensContract, splitAtContracts } from '../text/fields.js';
+import { hasTaskNumber, labelOf } from '../text/ids.js';
 import { ASIDE, REVIEW_TAG } from '../text/vocabulary.js';
 import type { Entry } from './entry.js';
 
@@ -19,25 +19,25 @@ function markOf(text: string): Box | undefined {
   return other && hasTaskNumber(labelOf(rest)) ? { mark: other[1] ?? other[2] ?? '', rest } : undefined;
 }
 
-const hasTaskNumber = ({ kind }: Label): boolean => kind === 't-number' || kind === 'worded' || kind === 'dotted';
-
 export function itemEntry(block: Block, section: Section, holders: Block[] = []): Entry {
   const box = markOf(block.text);
   const [text = ''] = splitAtContracts(box?.rest ?? block.text);
   const { line, endLine } = block;
   const boxes = boxesAmong(block.children, section, [...holders, block]);
-  return { form: 'item', line, endLine, ...labelOf(text), mark: box?.mark, section, holders, boxes };
+  const written = { mark: box?.mark, hasBox: boxOf(block.text) !== undefined, carriesContract: carriesContract(block) };
+  return { form: 'item', line, endLine, ...labelOf(text), ...written, section, holders, boxes };
 }
 
-/** Whether an item has a contract on its own lines, as opposed to those of a box under it. */
-export function carriesContract(block: Block): boolean {
-  const isKey = (text: string): boolean =>
-    /contract/i.test(text) && /^(in|out)put$/.test(fieldNamed(labelled(text)?.name ?? '')?.key ?? '');
+function carriesContract(block: Block): boolean {
   const own = [block, ...block.children.filter((child) => !(child.kind === 'item' && boxOf(child.text)))];
-  return own.some(({ text }) => splitAtContracts(text).some(isKey));
+  return own.some(({ text }) => opensContract(text));
 }
 
 const isAsideLabel = (text: string): boolean => text.length < 120 && ASIDE.test(wordsOf(text));
+
+/** `- [x] = done`, or `- [ ] Acceptance criteria` over more boxes. */
+const isLegendOrLabel = ({ id, title, boxes }: Entry): boolean =>
+  id === undefined && (LEGEND_LINE.test(title) || (boxes.length > 0 && isAsideLabel(title)));
 
 /** The outermost boxes among the blocks, leaving out criteria, legends and review follow-ups. */
 function boxesAmong(blocks: Block[], section: Section, holders: Block[]): Entry[] {
@@ -50,15 +50,15 @@ function boxesAmong(blocks: Block[], section: Section, holders: Block[]): Entry[
 
     const box = markOf(block.text);
     if (!box) {
+      const isAside = underAsideLabel || isAsideLabel(block.text);
+      if (!isAside) for (const entry of boxesAmong(block.children, section, [...holders, block])) entries.push(entry);
       // The label's list is not one of boxes, so the next box starts another.
-      if (!underAsideLabel && !isAsideLabel(block.text))
-        entries.push(...boxesAmong(block.children, section, [...holders, block]));
       underAsideLabel &&= block.children.some((child) => boxOf(child.text));
       continue;
     }
     const entry = itemEntry(block, section, holders);
-    if (hasTaskNumber(entry) || carriesContract(block)) underAsideLabel = false;
-    else if (!entry.id && (LEGEND_LINE.test(entry.title) || (entry.boxes.length > 0 && isAsideLabel(entry.title)))) continue;
+    if (hasTaskNumber(entry) || entry.carriesContract) underAsideLabel = false;
+    else if (isLegendOrLabel(entry)) continue;
     if (!underAsideLabel && !REVIEW_TAG.test(box.rest) && !REVIEW_TAG.test(entry.title)) entries.push(entry);
   }
   return entries;
@@ -68,14 +68,13 @@ function boxesAmong(blocks: Block[], section: Section, holders: Block[]): Entry[
 export const asideAround = (section: Section): Section | undefined =>
   sectionsAround(section).find(({ level, title }) => level > 1 && isAsideLabel(title));
 
-export function boxesOf(section: Section, blockAt: (line: number) => Block | undefined): Entry[] {
+export function boxesOf(section: Section): Entry[] {
   const entries = boxesAmong(section.blocks, section, []);
   const aside = entries.length > 0 && asideAround(section);
   if (!aside) return entries;
   // "## 6. Acceptance" with boxes 6.1 and 6.2 is a group like any other.
   const isNumberedGroup = labelOf(aside.title).kind === 'ordinal';
-  return entries.filter((entry) => {
-    const block = blockAt(entry.line);
-    return entry.kind === 't-number' || (isNumberedGroup && entry.kind === 'dotted') || (block && carriesContract(block));
-  });
+  return entries.filter(
+    ({ kind, carriesContract }) => kind === 't-number' || (isNumberedGroup && kind === 'dotted') || carriesContract,
+  );
 }

@@ -17,6 +17,10 @@ export interface Entry extends Span, Label {
   form: 'item' | 'heading' | 'row' | 'yaml';
   /** What is in its box, or the emoji that serves as one. */
   mark?: string;
+  /** Of an item: whether its mark stands in a real box. */
+  hasBox?: boolean;
+  /** Of an item or a row: whether a contract is written on its own lines, as opposed to those of a box under it. */
+  carriesContract?: boolean;
   /** The section that holds it. */
   section: Section;
   /** The list items that it is nested in, outermost first. */

@@ -1,8 +1,8 @@
-import { groupBy } from '../../base/collections.js';
+import { groupBy, unique } from '../../base/collections.js';
 import { LABEL_LEVEL, type Section, sectionsAround } from '../../markdown/sections.js';
 import { plainText } from '../../markdown/syntax.js';
 import { labelOf } from '../text/ids.js';
-import type { Entry, Group } from './entry.js';
+import { byLine, type Entry, type Group } from './entry.js';
 
 /** Picks a task's story among the sections around it, given from the innermost. */
 export type StoryPicker = (around: Section[]) => Section | undefined;
@@ -38,4 +38,12 @@ export function bySection(entries: Entry[], pick: StoryPicker): Group[] {
       ? groupOfSection(holder, members)
       : { kind: 'parent', title: holder.title ?? '', line: holder.line, endLine: holder.line, level: 0, entries: members },
   );
+}
+
+/** Outside BMAD a story's only box, if it has boxes under it, is a heading for them. */
+export function openLoneBox(group: Group): Group {
+  const [first, ...others] = group.entries;
+  if (group.kind === 'file' || first?.form !== 'item' || first.boxes.length === 0) return group;
+  if (others.some(({ line }) => line > first.endLine)) return group;
+  return openLoneBox({ ...group, entries: unique([...first.boxes, ...others]).sort(byLine) });
 }

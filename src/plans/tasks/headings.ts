@@ -1,88 +1,108 @@
-import { groupBy } from '../../base/collections.js';
+// Headings that are tasks, such as `### T1: Add the model`.
+import { groupBy, type NonEmpty } from '../../base/collections.js';
 import { LABEL_LEVEL, type Section, sectionsAround, sectionsWithin } from '../../markdown/sections.js';
 import { boxOf } from '../../markdown/syntax.js';
 import { fieldNamed, type FieldKey } from '../text/fields.js';
-import { idKey, labelOf } from '../text/ids.js';
+import { hasTaskNumber, idKey, idKeysOf, labelOf } from '../text/ids.js';
 import { asideAround } from './boxes.js';
 import { boxesUnder, type Entry } from './entry.js';
 import type { Outline } from './outline.js';
 
 const STORY_ID = /^(US|S|STORY|EPIC|E|M|PHASE)-?\d/;
+const LEADING_TICK = /^[*_ ]*([✅✓✔☑])/u;
+const TRAILING_BOX = /\[([ xX✓])\]\W*$/;
+
+/** A heading as an entry, with the section that it opens. */
+interface Heading {
+  entry: Entry;
+  opens: Section;
+}
+
+/** What the rest of the file says about whether its headings are tasks. */
+interface Context {
+  outline: Outline;
+  hasNumberedBoxes: boolean;
+  headingsFirst: boolean;
+}
 
 /** Every heading as an entry, with the boxes of its whole section under it. */
 export function headingEntries(outline: Outline): Map<Section, Entry> {
-  const boxes = groupBy(outline.boxes, (box) => box.section);
+  const boxesIn = groupBy(outline.boxes, (box) => box.section);
   const entries = new Map<Section, Entry>();
   for (const section of outline.sections) {
-    if (!section.parent || (section === outline.heading && section.level === 1) || asideAround(section)) continue;
-    const box = boxOf(section.title);
-    const label = labelOf(box?.rest ?? section.title);
-    const mark =
-      box?.mark ??
-      /^[*_ ]*([✅✓✔☑])/u.exec(section.title)?.[1] ??
-      boxOf(label.title)?.mark ??
-      /\[([ xX✓])\]\W*$/.exec(section.title)?.[1];
-    const under = sectionsWithin(section).flatMap((each) => boxes.get(each) ?? []);
-    const { line, endLine } = section;
-    entries.set(section, { form: 'heading', line, endLine, ...label, mark, section: section.parent, holders: [], boxes: under });
+    const { line, endLine, title, parent } = section;
+    const isTitle = section === outline.heading && section.level === 1;
+    if (!parent || isTitle || asideAround(section)) continue;
+    const box = boxOf(title);
+    const label = labelOf(box?.rest ?? title);
+    const mark = box?.mark ?? LEADING_TICK.exec(title)?.[1] ?? boxOf(label.title)?.mark ?? TRAILING_BOX.exec(title)?.[1];
+    const boxes = sectionsWithin(section).flatMap((each) => boxesIn.get(each) ?? []);
+    entries.set(section, { form: 'heading', line, endLine, ...label, mark, section: parent, holders: [], boxes });
   }
   return entries;
 }
 
 /** Of headings that lie within each other, the innermost. */
 export function innermost(headings: Entry[]): Entry[] {
-  const outer = new Set(
-    headings.flatMap(({ section }) =>
-      sectionsAround(section)
-        .filter(({ level }) => level > 0)
-        .map(({ line }) => line),
-    ),
-  );
-  return headings.filter(({ line }) => !outer.has(line));
+  const around = headings.flatMap(({ section }) => sectionsAround(section));
+  const outerLines = new Set(around.filter(({ level }) => level > 0).map(({ line }) => line));
+  return headings.filter(({ line }) => !outerLines.has(line));
 }
 
-/** The headings of a task list that are its tasks. Headings of one level and one form of id are judged together. */
+/** The headings of a task list that are its tasks. */
 export function headingTasks(outline: Outline, headingsFirst: boolean): Entry[] {
-  const allBoxes = outline.boxes.flatMap((box) => [box, ...boxesUnder(box)]);
-  const boxIds = new Set(allBoxes.flatMap(({ id }) => (id ? [idKey(id)] : [])));
-  const hasNumberedBoxes = allBoxes.some(({ kind }) => kind === 't-number' || kind === 'dotted' || kind === 'worded');
-  const has = (section: Section, ...keys: FieldKey[]): boolean =>
-    outline.leadingFields(section).some(({ key }) => keys.includes(key)) ||
-    section.children.some(({ title }) => keys.some((key) => key === fieldNamed(title)?.key));
+  const boxes = outline.boxes.flatMap((box) => [box, ...boxesUnder(box)]);
+  const boxIds = idKeysOf(boxes);
+  const repeatsBox = ({ id = '', kind }: Entry): boolean => kind === 't-number' && boxIds.has(idKey(id));
+  const candidates = [...headingEntries(outline)]
+    .map(([opens, entry]) => ({ opens, entry }))
+    .filter(({ opens, entry }) => !repeatsBox(entry) && !holdsTasks(entry) && !fieldNamed(opens.title));
 
-  const candidates = [...headingEntries(outline)].filter(([section, entry]) => {
-    const isRepeated = entry.id !== undefined && entry.kind === 't-number' && boxIds.has(idKey(entry.id));
-    return !isRepeated && !holdsTasks(entry) && !fieldNamed(section.title);
-  });
-  const families = groupBy(candidates, ([{ level }, { kind, id = '' }]) => `${level} ${kind ?? ''} ${STORY_ID.test(id)}`);
+  const context = { outline, headingsFirst, hasNumberedBoxes: boxes.some(hasTaskNumber) };
+  const families = [...groupBy(candidates, familyOf).values()];
+  return innermost(families.flatMap((family) => tasksAmong(family, context)).map(({ entry }) => entry));
+}
 
-  const tasks = [...families.values()].flatMap((family) => {
-    const [[{ level }, { kind, id = '' }]] = family;
-    const entries = family.map(([, entry]) => entry);
-    const any = (...keys: FieldKey[]): boolean => family.some(([section]) => has(section, ...keys));
-    const mostHaveBoxes = entries.filter(({ boxes }) => boxes.length > 0).length * 2 > entries.length;
-    const standsAlone = outline.boxes.length === 0 && outline.yaml.length === 0;
+/** Headings of one level and one form of id are judged together, so that a task with no fields is still one. */
+const familyOf = ({ opens, entry: { kind, id = '' } }: Heading): string => `${opens.level} ${kind ?? ''} ${STORY_ID.test(id)}`;
 
-    if (kind === undefined)
-      return standsAlone ? family.flatMap(([section, entry]) => (has(section, 'input', 'output') ? [entry] : [])) : [];
-    if (entries.every(({ mark }) => mark !== undefined) && entries.every(({ boxes }) => boxes.length === 0) && !hasNumberedBoxes)
-      return entries;
-    if (kind === 't-number') return level === LABEL_LEVEL && hasNumberedBoxes ? [] : entries;
-    if (kind === 'worded')
-      return any('input', 'output', 'where') || ((!mostHaveBoxes || (headingsFirst && level > 2)) && !hasNumberedBoxes)
-        ? entries
-        : [];
-    const mayHaveSteps = kind === 'code' && !STORY_ID.test(id);
-    if (any('input', 'output', 'where')) return mayHaveSteps || entries.every(({ boxes }) => boxes.length === 0) ? entries : [];
-    return standsAlone && any('status', 'dependencies', 'criteria') ? entries : [];
-  });
-  return innermost(tasks);
+function tasksAmong(family: NonEmpty<Heading>, context: Context): Heading[] {
+  const { outline } = context;
+  if (family[0].entry.kind !== undefined) return areTasks(family, context) ? family : [];
+  // With no id, only a contract makes a heading a task.
+  return hasOnlyHeadings(outline) ? family.filter((heading) => hasField(heading, outline, ['input', 'output'])) : [];
+}
+
+function areTasks(family: NonEmpty<Heading>, { outline, hasNumberedBoxes, headingsFirst }: Context): boolean {
+  const { level } = family[0].opens;
+  const { kind, id = '' } = family[0].entry;
+  const anyHas = (...keys: FieldKey[]): boolean => family.some((heading) => hasField(heading, outline, keys));
+  const withBoxes = family.filter(({ entry }) => entry.boxes.length > 0).length;
+
+  const serveAsBoxes = family.every(({ entry }) => entry.mark !== undefined) && withBoxes === 0 && !hasNumberedBoxes;
+  if (serveAsBoxes) return true;
+  if (kind === 't-number') return level < LABEL_LEVEL || !hasNumberedBoxes;
+
+  const namesFiles = anyHas('input', 'output', 'where');
+  if (kind === 'worded') {
+    const boxesAreSteps = withBoxes * 2 <= family.length || (headingsFirst && level > 2);
+    return namesFiles || (boxesAreSteps && !hasNumberedBoxes);
+  }
+  // `## 2. Checkout` and `## US-2` over boxes are stories, and their contract is for those boxes to inherit.
+  if (namesFiles) return withBoxes === 0 || (kind === 'code' && !STORY_ID.test(id));
+  return hasOnlyHeadings(outline) && anyHas('status', 'dependencies', 'criteria');
+}
+
+const hasOnlyHeadings = ({ boxes, yaml }: Outline): boolean => boxes.length === 0 && yaml.length === 0;
+
+function hasField({ opens }: Heading, outline: Outline, keys: FieldKey[]): boolean {
+  const fields = [...outline.leadingFields(opens), ...opens.children.flatMap(({ title }) => fieldNamed(title) ?? [])];
+  return fields.some(({ key }) => keys.includes(key));
 }
 
 /** Whether the boxes under a heading have T-numbers of their own; `T1.2` under `T1` is a step. */
-function holdsTasks({ id, kind, boxes }: Entry): boolean {
-  const prefix = kind === 't-number' && id ? idKey(id) : undefined;
-  const isStep = (other: string): boolean =>
-    prefix !== undefined && other.startsWith(prefix) && /^\D/.test(other.slice(prefix.length));
+function holdsTasks({ id = '', kind, boxes }: Entry): boolean {
+  const own = idKey(id);
+  const isStep = (other: string): boolean => kind === 't-number' && other.startsWith(own) && /^\D/.test(other.slice(own.length));
   return boxes.some((box) => box.kind === 't-number' && !isStep(idKey(box.id ?? '')));
 }

@@ -1,15 +1,16 @@
-import { once, range } from '../../base/collections.js';
-import { type Block, flatten } from '../../markdown/blocks.js';
+import { range } from '../../base/collections.js';
+import { type Block, linesCoveredBy } from '../../markdown/blocks.js';
 import { type Document, parseDocument } from '../../markdown/document.js';
 import { LABEL_LEVEL, type Section, sectionsOf, sectionsWithin } from '../../markdown/sections.js';
 import { plainText, wordsOf } from '../../markdown/syntax.js';
 import { isStoryPath } from '../locations.js';
 import { type Field, readFields } from '../text/fields.js';
-import { labelOf } from '../text/ids.js';
+import { isCalledTask, labelOf } from '../text/ids.js';
 import { CRITERIA, TASKS_TITLE } from '../text/vocabulary.js';
 import { boxesOf } from './boxes.js';
 import type { Entry } from './entry.js';
-import { linesOfRegions, yamlEntries, yamlRegions } from './yaml-lists.js';
+import { yamlEntries } from './yaml-entries.js';
+import { yamlRegions } from './yaml-regions.js';
 
 export const HSEOS_PLACE = /(^|\/)(\.specs\/features\/.+|\.hseos(-output)?(\/.+)?)\/tasks\.md$/i;
 
@@ -28,7 +29,6 @@ export interface Outline {
   /** The outermost boxes of every section, in the order of the file. */
   boxes: Entry[];
   yaml: Entry[];
-  blockAt: (line: number) => Block | undefined;
   sectionAt: (line: number) => Section;
   /** The fields between a section's heading and its first subsection or box. */
   leadingFields: (section: Section) => Field[];
@@ -38,25 +38,22 @@ export function outlineOf(path: string, text: string): Outline {
   const document = parseDocument(text);
   const { lines, prose } = document;
   const regions = yamlRegions(document, HSEOS_PLACE.test(path));
-  const yamlLines = linesOfRegions(regions);
+  const yamlLines = linesCoveredBy(regions);
   for (const line of yamlLines) prose[line - 1] = lines[line - 1] ?? '';
 
   const blocks = document.blocks.filter(({ line }) => !yamlLines.has(line));
   const root = sectionsOf(blocks, lines.length, labelLevels(path, blocks));
   const sections = sectionsWithin(root);
-  const items = once(() => new Map(flatten(blocks).flatMap((block) => (block.kind === 'item' ? [[block.line, block]] : []))));
-  const blockAt = (line: number): Block | undefined => items().get(line);
-  const owners = once(() =>
-    sections.reduce((all, section) => all.fill(section, section.line, section.endLine + 1), new Array<Section>(lines.length + 1)),
-  );
-  const sectionAt = (line: number): Section => owners()[line] ?? root;
+  const sectionAt = sectionFinder(root, sections);
 
   const [first] = root.children;
   const heading = first && (first.level === 1 || root.children.length === 1) ? first : undefined;
-  const boxes = sections.flatMap((section) => boxesOf(section, blockAt));
+  const boxes = sections.flatMap(boxesOf);
   const firstBoxes = new Map(boxes.toReversed().map(({ section, line }) => [section, line]));
-  const leadingFields = (section: Section): Field[] =>
-    readFields(prose, range(section.line + 1, (firstBoxes.get(section) ?? section.children[0]?.line ?? section.endLine + 1) - 1));
+  const leadingFields = (section: Section): Field[] => {
+    const end = firstBoxes.get(section) ?? section.children[0]?.line ?? section.endLine + 1;
+    return readFields(prose, range(section.line + 1, end - 1));
+  };
   const yaml = regions.flatMap((region) => yamlEntries(region, lines, sectionAt));
   return {
     path,
@@ -67,10 +64,16 @@ export function outlineOf(path: string, text: string): Outline {
     title: plainText(heading?.title ?? ''),
     boxes,
     yaml,
-    blockAt,
     sectionAt,
     leadingFields,
   };
+}
+
+function sectionFinder(root: Section, sections: Section[]): (line: number) => Section {
+  // Inner sections come later, and overwrite those around them.
+  const byLine = new Array<Section>(root.endLine + 1);
+  for (const section of sections) byLine.fill(section, section.line, section.endLine + 1);
+  return (line) => byLine[line] ?? root;
 }
 
 /** `**Task 2: …**` is always a heading. In a story file with no Tasks heading, so are `**Tasks**` and its like. */
@@ -78,7 +81,7 @@ function labelLevels(path: string, blocks: Block[]): (text: string) => number {
   const usesLabels = isStoryPath(path) && !blocks.some(({ level, text }) => level > 1 && TASKS_TITLE.test(wordsOf(text)));
   return (text) => {
     const isBold = /^(\*\*|__)/.test(text);
-    if (isBold && /^(worded|t-number)$/.test(labelOf(text).kind ?? '')) return LABEL_LEVEL;
+    if (isBold && isCalledTask(labelOf(text))) return LABEL_LEVEL;
     if (!usesLabels || text.length > 50 || !(isBold || /[:：]$/.test(text))) return 0;
     const words = wordsOf(text);
     return TASKS_TITLE.test(words) || CRITERIA.test(words) || STORY_PART.test(words) ? LABEL_LEVEL - 1 : 0;

@@ -1,7 +1,7 @@
 import type { Section } from '../../markdown/sections.js';
 import { boxOf, plainText, wordsOf } from '../../markdown/syntax.js';
 import { type Table, tablesIn } from '../../markdown/tables.js';
-import { type Field, fieldNamed } from '../text/fields.js';
+import { type Field, fieldNamed, isContract } from '../text/fields.js';
 import { labelOf } from '../text/ids.js';
 import { TASKS_TITLE } from '../text/vocabulary.js';
 import type { Container, Entry } from './entry.js';
@@ -45,18 +45,7 @@ function entriesOf({ line, header, rows }: Table, section: Section, lines: strin
       column ? [{ ...column, line: at, endLine: at, values: (cells[index] ?? '').split(/<br *\/?>/) }] : [],
     );
     const prose = cells.filter((_, index) => !columns[index]);
-    return [
-      {
-        form: 'row',
-        line: at,
-        endLine: at,
-        ...label,
-        mark,
-        section,
-        holders: [],
-        boxes: [],
-        structured: { container, fields, text: prose },
-      },
-    ];
+    const written = { mark, carriesContract: fields.some(isContract), structured: { container, fields, text: prose } };
+    return [{ form: 'row', line: at, endLine: at, ...label, ...written, section, holders: [], boxes: [] }];
   });
 }

@@ -1,34 +1,44 @@
-import { boxOf, isTicked, plainText } from '../../markdown/syntax.js';
-import type { Status } from '../model.js';
-import { DONE, DONE_AT_END, IN_PROGRESS, IN_PROGRESS_MARK } from '../text/vocabulary.js';
+import { boxOf, contentOf, isBoxLine, isTicked, plainText } from '../../markdown/syntax.js';
+import type { Task } from '../model.js';
+import { DONE, DONE_AT_END, IN_PROGRESS, IN_PROGRESS_MARK, isProgressNote } from '../text/vocabulary.js';
 import type { Entry } from './entry.js';
+
+/** A tick that ends a title, or opens a note on it. In "Show a ✓ when saved" it is neither. */
+const TICK_IN_TITLE = /^\W*[✅✓✔]|[✅✓✔]\ufe0f? *(?:$|[^a-z\s\ufe0f]|done|complete)/u;
 
 interface Marks {
   /** The value of its own Status field. */
   stated: string | undefined;
-  /** The marks of every box under it, criteria included. */
-  boxes: string[];
+  /** Its lines after the first. */
+  body: string[];
   /** The box that means "in progress" in this dialect. */
   progressMark: string | undefined;
 }
 
-export function statusOf(entry: Entry, { stated = '', boxes, progressMark }: Marks): { status: Status; saysInProgress: boolean } {
+export function statusOf(entry: Entry, { stated = '', body, progressMark }: Marks): Pick<Task, 'status' | 'saysInProgress'> {
   const value = plainText(stated).replace(/^["']/, '');
   const words = (boxOf(value)?.rest ?? value).replace(/^[^\p{L}]+/u, '');
-  const mark = entry.mark ?? boxOf(value)?.mark ?? /^[✅✓✔☑]/u.exec(value)?.[0];
+  const mark = entry.mark ?? boxOf(value)?.mark ?? /^[✅✓✔☑]/u.exec(value)?.[0] ?? '';
 
-  const isMarkedDone = mark !== undefined && (DONE.test(mark) || (mark.length <= 2 && isTicked(mark)));
-  const saysDone =
-    entry.mark === undefined &&
-    (DONE.test(words) || (entry.form !== 'yaml' && /[✅✓✔]/u.test(entry.title)) || DONE_AT_END.test(entry.title));
-  const hasAllTicked = entry.form === 'heading' && boxes.length > 0 && boxes.every(isTicked);
-  if (isMarkedDone || saysDone || hasAllTicked) return { status: 'done', saysInProgress: false };
+  const isMarkedDone = DONE.test(mark) || (mark.length <= 2 && isTicked(mark));
+  // A box outweighs words.
+  const saysDone = entry.mark === undefined && (DONE.test(words) || titleSaysDone(entry));
+  if (isMarkedDone || saysDone || (entry.form === 'heading' && areAllTicked(body)))
+    return { status: 'done', saysInProgress: false };
 
   const saysInProgress =
-    IN_PROGRESS.test(words) ||
-    IN_PROGRESS.test(mark ?? '') ||
-    IN_PROGRESS_MARK.test(entry.title) ||
-    /\bIN PROGRESS(:|$)/.test(entry.title);
-  const isStarted = saysInProgress || (mark !== undefined && (mark === progressMark || /^[🔄🚧]/u.test(mark)));
+    IN_PROGRESS.test(words) || IN_PROGRESS.test(mark) || titleSaysInProgress(entry) || body.some(isProgressNote);
+  const isStarted = saysInProgress || mark === progressMark || /^[🔄🚧]/u.test(mark);
   return { status: isStarted ? 'in-progress' : 'open', saysInProgress };
+}
+
+const titleSaysDone = ({ form, title }: Entry): boolean =>
+  (form !== 'yaml' && TICK_IN_TITLE.test(title)) || DONE_AT_END.test(title);
+
+const titleSaysInProgress = ({ title }: Entry): boolean => IN_PROGRESS_MARK.test(title) || /\bIN PROGRESS(:|$)/.test(title);
+
+/** Every box counts here, those of criteria too. */
+function areAllTicked(lines: string[]): boolean {
+  const boxes = lines.filter(isBoxLine);
+  return boxes.length > 0 && boxes.every((line) => isTicked(boxOf(contentOf(line))?.mark ?? ''));
 }

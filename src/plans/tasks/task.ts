@@ -1,18 +1,19 @@
 import { range, unique } from '../../base/collections.js';
 import type { Document } from '../../markdown/document.js';
-import { boxOf, contentOf, isBoxLine, isTicked, plainText } from '../../markdown/syntax.js';
+import { boxOf, isTicked, plainText } from '../../markdown/syntax.js';
 import type { Task } from '../model.js';
 import { hasContent, readContract } from '../text/contracts.js';
 import { readEstimate } from '../text/estimates.js';
-import { type Field, type FieldKey, readFields, splitAtContracts, valuesFor } from '../text/fields.js';
+import { type Field, type FieldKey, isContract, readFields, splitAtContracts, valuesFor } from '../text/fields.js';
 import { type Reference, referencesIn } from '../text/ids.js';
 import { unquoted } from '../text/lists.js';
+import { type Role, weakerOf } from '../text/path-roles.js';
 import { type Mention, mentionsIn } from '../text/paths.js';
 import { boxesUnder, type Entry } from './entry.js';
 import { statusOf } from './status.js';
 
 /** What the paths in a field can be at most. Elsewhere the words before a path decide. */
-const ROLE_IN_FIELD: Partial<Record<FieldKey, Mention['role'] | 'none'>> = {
+const ROLE_IN_FIELD: Partial<Record<FieldKey, Role | 'none'>> = {
   input: 'none',
   output: 'none',
   command: 'none',
@@ -24,8 +25,7 @@ const ROLE_IN_FIELD: Partial<Record<FieldKey, Mention['role'] | 'none'>> = {
   criteria: 'existing',
 };
 
-const DEPENDS_IN_TITLE =
-  /\b(?:depends? on|dependencies|deps|blocked by):? ((?:(?:tasks? )?[\w.-]*\d\w*(?:[,&/ –-]|and |through )*)+)/i;
+const DEPENDS_IN_TITLE = /\b(?:depends? on|dependencies|deps|blocked by):? ([^();]*)/i;
 
 export interface TaskSource {
   entry: Entry;
@@ -39,12 +39,12 @@ export interface TaskSource {
 export function readTask({ entry, id, lines, inherited, progressMark }: TaskSource, document: Document): Task {
   const { prose } = document;
   const fields =
-    entry.structured?.fields ?? readFields(prose, lines).filter((field) => field.line > entry.line || /put$/.test(field.key));
+    entry.structured?.fields ?? readFields(prose, lines).filter((field) => field.line > entry.line || isContract(field));
   const own = readContract(fields, 'input');
   const input = inherited.length > 0 ? readContract([...fields, ...inherited], 'input') : own;
   const outputs = readContract(fields, 'output').files;
   const ownLines = lines.map((line) => prose[line - 1] ?? '');
-  const boxes = ownLines.slice(1).flatMap((line) => (isBoxLine(line) ? [boxOf(contentOf(line))?.mark ?? ''] : []));
+  const [mode] = valuesFor([...fields, ...inherited], 'executionMode');
   const looseDependencies = [...valuesFor(fields, 'dependencies'), DEPENDS_IN_TITLE.exec(entry.title)?.[1] ?? ''];
 
   return {
@@ -52,7 +52,7 @@ export function readTask({ entry, id, lines, inherited, progressMark }: TaskSour
     title: entry.title,
     line: entry.line,
     endLine: entry.endLine,
-    ...statusOf(entry, { stated: valuesFor(fields, 'status')[0], boxes, progressMark }),
+    ...statusOf(entry, { stated: valuesFor(fields, 'status')[0], body: ownLines.slice(1), progressMark }),
     text: ownLines.join('\n').trimEnd(),
     hasContract: hasContent(input) || own.needsNoFiles,
     inputs: input.files,
@@ -60,10 +60,8 @@ export function readTask({ entry, id, lines, inherited, progressMark }: TaskSour
     declaredOutputs: outputs.length > 0 ? outputs : readContract(inherited, 'output').files,
     mentions: entry.structured ? structuredMentions(entry.structured) : mentionsOn(lines, fields, prose),
     dependencies: [...own.dependencies, ...looseDependencies.flatMap((text) => referencesLike(entry, text))],
-    estimate: readEstimate(entry.title, entry.line, fields, prose),
-    executionMode: valuesFor([...fields, ...inherited], 'executionMode').map((mode) =>
-      unquoted(plainText(mode.replace(/ #.*/, ''))),
-    )[0],
+    estimate: readEstimate({ title: entry.title, lines, fields }, prose),
+    executionMode: mode && unquoted(plainText(mode.replace(/ #.*/, ''))),
     criteria: valuesFor(fields, 'criteria').map((text) => boxOf(text)?.rest ?? text),
     constraints: valuesFor([...fields, ...inherited], 'constraints'),
     steps: boxesUnder(entry).map((box) => ({
@@ -74,8 +72,8 @@ export function readTask({ entry, id, lines, inherited, progressMark }: TaskSour
   };
 }
 
-const withRole = (mentions: Mention[], most: Mention['role'] | 'none' | undefined): Mention[] =>
-  most === 'none' ? [] : mentions.map(({ path, role }) => ({ path, role: most === undefined || role === 'cited' ? role : most }));
+const withRole = (mentions: Mention[], most: Role | 'none' = 'planned'): Mention[] =>
+  most === 'none' ? [] : mentions.map(({ path, role }) => ({ path, role: weakerOf(role, most) }));
 
 export function mentionsOn(lines: number[], fields: Field[], prose: string[]): Mention[] {
   const keys = new Map(fields.flatMap(({ key, line, endLine }) => range(line, endLine).map((each) => [each, key] as const)));

@@ -16,43 +16,64 @@ export interface Contract {
 export const hasContent = ({ files, dependencies, notes }: Contract): boolean =>
   files.length + dependencies.length + notes.length > 0;
 
+const PART_NAME = /^(files?|data|dependencies|depends.on|\w+_\w+)$/i;
+const FLOW_MAPPING = /^`?\{[^:]*:.*\}`?$/;
+
+// A plan's own contract is read for each of its tasks.
+const parsed = new WeakMap<Field, Contract>();
+
+/** All that the fields say of one of the two contracts. */
 export function readContract(fields: Field[], key: 'input' | 'output'): Contract {
-  const contract: Contract = { files: [], dependencies: [], notes: [], needsNoFiles: false };
-  for (const field of fieldsFor(fields, key)) {
-    let part = field.part;
-    for (const value of field.values.flatMap((each) => (/^`?\{.*:.*\}`?$/.test(each) ? entriesOf(each) : [each]))) {
-      const label = field.part ? undefined : labelled(value);
-      const startsPart = label && /^(files?|data|dependencies|depends.on|\w+_\w+)$/i.test(label.name);
-      if (startsPart) part = label.name.toLowerCase();
-      add(contract, part, startsPart ? label.value : value);
-    }
-  }
-  return { ...contract, files: unique(contract.files) };
+  const contracts = fieldsFor(fields, key).map((field) => parsed.get(field) ?? parse(field));
+  return contracts.length === 1 && contracts[0] ? contracts[0] : merged(contracts);
 }
 
-function add(contract: Contract, part: string, value: string): void {
-  const isFiles = part.startsWith('file');
-  if (isEmptyList(value)) {
-    contract.needsNoFiles ||= isFiles;
-    return;
-  }
-  const isList = isFiles || part.startsWith('depend') || value.startsWith('[');
-  for (const entry of isList ? entriesOf(value) : [value]) {
-    if (part.startsWith('depend')) contract.dependencies.push(...dependenciesOf(entry));
-    else {
-      const files = isFiles ? filesOf(entry) : part === '' ? pathsIn(entry) : [];
-      contract.files.push(...files);
-      const isProse = files.length === 0 || (!isFiles && /\s/.test(entry));
-      if (isProse && !isPlaceholder(entry)) contract.notes.push(unquoted(entry));
-    }
-  }
+const merged = (contracts: Partial<Contract>[]): Contract => ({
+  files: unique(contracts.flatMap(({ files = [] }) => files)),
+  dependencies: contracts.flatMap(({ dependencies = [] }) => dependencies),
+  notes: contracts.flatMap(({ notes = [] }) => notes),
+  needsNoFiles: contracts.some(({ needsNoFiles }) => needsNoFiles),
+});
+
+function parse(field: Field): Contract {
+  let { part } = field;
+  const values = field.values.flatMap((value) => (FLOW_MAPPING.test(value) ? entriesOf(value) : [value]));
+  const pieces = values.flatMap((value) => {
+    const label = field.part ? undefined : labelled(value);
+    if (!label || !PART_NAME.test(label.name)) return piecesOf(part, value);
+    part = label.name.toLowerCase();
+    return piecesOf(part, label.value);
+  });
+  const contract = merged(pieces);
+  parsed.set(field, contract);
+  return contract;
 }
+
+function piecesOf(part: string, value: string): Partial<Contract>[] {
+  const isFiles = part.startsWith('file');
+  if (isEmptyList(value)) return [{ needsNoFiles: isFiles }];
+  if (part.startsWith('depend')) return [{ dependencies: entriesOf(value).flatMap(dependenciesOf) }];
+  if (isFiles) return entriesOf(value).map((entry) => filesOrNote(entry, filesOf(entry)));
+
+  return (value.startsWith('[') ? entriesOf(value) : [value]).map((entry) => {
+    if (part !== '') return noteOf(entry);
+    // Directly under the key, files and prose come mixed.
+    if (/\s/.test(entry)) return { ...noteOf(entry), files: pathsIn(entry) };
+    return filesOrNote(entry, entry.includes('/') ? filesOf(entry) : pathsIn(entry));
+  });
+}
+
+const noteOf = (entry: string): Partial<Contract> => (isPlaceholder(entry) ? {} : { notes: [unquoted(entry)] });
+
+const filesOrNote = (entry: string, files: string[]): Partial<Contract> => (files.length > 0 ? { files } : noteOf(entry));
 
 /** In a contract an entry is meant as an id, whatever it looks like. */
 function dependenciesOf(entry: string): Reference[] {
   if (isPlaceholder(entry)) return [];
   const text = unquoted(entry.replace(/ \(.*$/, ''));
   const references = referencesIn(text);
-  const isOneOddId = !/\s/.test(text) && references.map(({ id, through = '' }) => id + through).join('').length < text.length - 3;
+  const recognised = references.map(({ id, through = '' }) => id + through).join('');
+  // `setup-db-2` is one id, although a number can be found in it.
+  const isOneOddId = !/\s/.test(text) && text.length - recognised.length > 3;
   return references.length === 0 || isOneOddId ? [{ id: text }] : references;
 }

@@ -5,8 +5,8 @@ import { openBrackets } from './lists.js';
 import { CRITERIA } from './vocabulary.js';
 
 const KEYS = {
-  input: /^input_?contract(\.\w+)?$/,
-  output: /^output_?contract(\.\w+)?$/,
+  input: /^input_contract(\.\w+)?$/,
+  output: /^output_contract(\.\w+)?$/,
   dependencies: /^(depends(_on)?|dependenc(y|ies)|deps|blocked_by|依赖|依存)$/,
   estimate: /^(estimated?_(new_)?(lines|loc|size)|est\.?_(lines|loc)|lines|loc|estimated?)$/,
   scope: /^(estimated_)?scope$/,
@@ -36,6 +36,18 @@ const KEY_PATTERNS = Object.entries(KEYS) as [FieldKey, RegExp][];
 const LABELLED = /^([*_`]{0,3})(\p{L}[\p{L}\p{M}\d\\_. -]{0,40}?)[*_`]{0,3} ?[:：](.*)$/u;
 const CONTRACT_IN_LINE = /(?<![\w`])[*_]{0,2}(?:in|out)put_contract(?:\.\w+)?[*_]{0,2}:/gi;
 
+const CONTRACT_PART = '(files?|data|dependencies|depends[ _]on)';
+/** A contract's key as people mistype it: `Input contracts (files)`, `**inputContract**.files`, `input_contract files`. */
+const CONTRACT_KEY = String.raw`^([*_\x60]{0,3})(in|out)puts?\\?[ _-]?contracts?(?:[*_\x60]{0,3}[ .(_]{1,2}${CONTRACT_PART}\)?)?`;
+const MISTYPED_CONTRACT = new RegExp(String.raw`${CONTRACT_KEY}([*_\x60]{0,3})(?: ?[:：=]| (?=\[)|$)`, 'i');
+
+/** The text with a contract's key, if it starts with one, in the usual spelling. */
+const respelled = (text: string): string =>
+  text.replace(MISTYPED_CONTRACT, (typed, opening: string, side: string, part: string | undefined, closing: string) => {
+    const isClosedEarly = opening !== '' && typed.includes(opening, opening.length) && opening !== '_';
+    return `${opening}${side}put_contract${part ? `.${part}` : ''}${isClosedEarly ? opening : closing}:`;
+  });
+
 /** The name and the value of `**Name:** value`, `**Name**: value`, `_Name: value_` or `name: value`. */
 export function labelled(text: string): { name: string; value: string } | undefined {
   const [, opening = '', name, rest = ''] = LABELLED.exec(text) ?? [];
@@ -50,18 +62,18 @@ export function labelled(text: string): { name: string; value: string } | undefi
 }
 
 export function fieldNamed(name: string): Pick<Field, 'key' | 'part'> | undefined {
-  const words = wordsOf(name);
+  const words = wordsOf(respelled(name));
   const spelled = words.replace(/[ -]+/g, '_');
   const key = KEY_PATTERNS.find(([, pattern]) => pattern.test(spelled))?.[0] ?? (CRITERIA.test(words) ? 'criteria' : undefined);
   return key && { key, part: spelled.split('.')[1] ?? '' };
 }
 
-function fieldOn(source: string, line: number): Field | undefined {
-  const text = contentOf(source);
+function fieldsOn(source: string, line: number): Field[] {
+  const text = respelled(contentOf(source));
   const isTitle = ATX_HEADING.test(source) || /^\*\*[^*]{1,40}\*\*$/.test(text);
   const label = labelled(text) ?? (isTitle ? { name: text, value: '' } : undefined);
   const named = label && fieldNamed(label.name);
-  return named && { ...named, line, endLine: line, values: [label.value] };
+  return named ? [{ ...named, line, endLine: line, values: [label.value] }] : [];
 }
 
 /** A contract may share its line with the task's title, or with the other contract. */
@@ -71,14 +83,23 @@ export function splitAtContracts(text: string): string[] {
   return starts.map((start, index) => text.slice(start, starts[index + 1]).replace(/[ ,;|—–-]{1,9}$/, ''));
 }
 
+/** A field that the next line may continue. */
+interface OpenField {
+  field: Field;
+  /** Its first line. */
+  source: string;
+  /** How many are still to be closed. */
+  brackets: number;
+}
+
 /** The fields on the given lines of `prose`. */
 export function readFields(prose: string[], lines: number[]): Field[] {
   const fields: Field[] = [];
-  let open: { field: Field; source: string; brackets: number } | undefined;
+  let open: OpenField | undefined;
   for (const line of lines) {
     const source = prose[line - 1] ?? '';
     if (source.trim() === '') continue;
-    const found = splitAtContracts(source).flatMap((piece) => fieldOn(piece, line) ?? []);
+    const found = splitAtContracts(source).flatMap((piece) => fieldsOn(piece, line));
 
     if (open && !found.some(isContract) && belongsTo(open, source, found[0])) {
       const { values } = open.field;
@@ -86,7 +107,7 @@ export function readFields(prose: string[], lines: number[]): Field[] {
       open.brackets += openBrackets(source);
       open.field.endLine = line;
     } else {
-      fields.push(...found);
+      for (const field of found) fields.push(field);
       const field = found.at(-1);
       open = field && { field, source, brackets: openBrackets(field.values.join('')) };
     }
@@ -94,9 +115,12 @@ export function readFields(prose: string[], lines: number[]): Field[] {
   return fields;
 }
 
-export const isContract = ({ key }: Field): boolean => key === 'input' || key === 'output';
+export const opensContract = (text: string): boolean =>
+  /contract/i.test(text) && splitAtContracts(text).some((piece) => fieldsOn(piece, 0).some(isContract));
 
-function belongsTo(open: { field: Field; source: string; brackets: number }, source: string, inner: Field | undefined): boolean {
+export const isContract = ({ key }: Pick<Field, 'key'>): boolean => key === 'input' || key === 'output';
+
+function belongsTo(open: OpenField, source: string, inner: Field | undefined): boolean {
   const { field } = open;
   const isPart =
     isContract(field) &&

@@ -1,4 +1,5 @@
 import { plainText } from '../../markdown/syntax.js';
+import { anyOf } from './patterns.js';
 import { TASK_WORD } from './vocabulary.js';
 
 /** `T001` or `TASK-01`; `Task 1.2`; `W4-02a` or `P1.1.2`; `2.1`; `2.` */
@@ -14,29 +15,42 @@ const END = String.raw`(?![\w]|\.\w|-\w)`;
 const NUMBER = String.raw`\d{1,5}[a-z]{0,2}(?:\.\d{1,4}[a-z]{0,2})*`;
 const T_NUMBER = String.raw`(?:T-?|TASK[-_]|[Tt]ask[-_])[A-Z]?${NUMBER}(?:[-x_][A-Za-z\d]{1,8}(?<!-T\d+))*[A-Z]?`;
 
+const WORDED_NUMBER = anyOf(String.raw`${NUMBER}(?:-\d+)?`, String.raw`[A-Z]\d*(?:\.\d+)*(?= ?[:.—–-])`);
+const CODE_PREFIX = '(?!AC|UTF|SHA|ISO|RFC)[A-Z]{1,6}';
+const CODE_NUMBER = anyOf(
+  String.raw`\d{0,3}(?:-[A-Z]{1,6})?-${NUMBER}`, // W4-02a
+  String.raw`\d{1,3}(?:\.\d+)+`, // P1.1.2
+  String.raw`\d{1,4}[a-z]?(?= ?[:.—–])`, // B2:
+);
+
 const ID_FORMS: [IdKind, RegExp][] = [
   ['t-number', new RegExp(String.raw`^(?:${TASK_WORD.replace('task', '[Tt]ask')} )?\[?(${T_NUMBER})\]?${END}`, 'u')],
-  ['worded', new RegExp(String.raw`^${TASK_WORD} ?#?(${NUMBER}(?:-\d+)?|[A-Z]\d*(?:\.\d+)*(?= ?[:.—–-]))${END}`, 'iu')],
-  [
-    'code',
-    new RegExp(
-      String.raw`^\[?((?!AC|UTF|SHA|ISO|RFC)[A-Z]{1,6}(?:\d{0,3}(?:-[A-Z]{1,6})?-${NUMBER}|\d{1,3}(?:\.\d+)+|\d{1,4}[a-z]?(?= ?[:.—–])))\]?${END}`,
-    ),
-  ],
+  ['worded', new RegExp(`^${TASK_WORD} ?#?(${WORDED_NUMBER})${END}`, 'iu')],
+  ['code', new RegExp(String.raw`^\[?(${CODE_PREFIX}${CODE_NUMBER})\]?${END}`)],
   ['dotted', new RegExp(String.raw`^(\d{1,4}[a-z]?(?:\.\d{1,4}[a-z]{0,2})+)${END}`)],
   ['ordinal', /^(\d{1,4}[a-z]{0,2})(?:[.)](?!\d)|:(?= ))/],
 ];
 
+const LEADING_SYMBOLS = /^(?:[\p{Extended_Pictographic}\ufe0f✓☐_*] ?)+(?=[\p{L}\d[])/u;
+/** `[P]`, `[US1]`, `[BLOCKED]` */
+const LEADING_TAGS = /^(?:\[(?:P\d?|US\d+|[A-Z/ ]{3,11})\] *)+/;
+const SEPARATOR = /^(?:[.*]+(?= )|[ :：)—–·|-])+/;
+
 /** Splits `**T001** [P] Create the model` into its id and its title. */
 export function labelOf(text: string): Label {
-  const plain = plainText(text).replace(/^(?:[\p{Extended_Pictographic}\ufe0f✓☐_*] ?)+(?=[\p{L}\d[])/u, '');
-  const untagged = plain.replace(/^(?:\[(?:P\d?|US\d+|[A-Z/ ]{3,11})\] *)+/, '');
+  const plain = plainText(text).replace(LEADING_SYMBOLS, '');
+  const untagged = plain.replace(LEADING_TAGS, '');
   for (const [kind, pattern] of ID_FORMS) {
     const match = pattern.exec(untagged);
-    if (match) return { id: match[1], kind, title: untagged.slice(match[0].length).replace(/^(?:[.*]+(?= )|[ :：)—–·|-])+/, '') };
+    if (match) return { id: match[1], kind, title: untagged.slice(match[0].length).replace(SEPARATOR, '') };
   }
   return { title: plain };
 }
+
+/** `T001` or `Task 1`: an id that only a task has. */
+export const isCalledTask = ({ kind }: Label): boolean => kind === 't-number' || kind === 'worded';
+
+export const hasTaskNumber = (label: Label): boolean => isCalledTask(label) || label.kind === 'dotted';
 
 /** Ids are compared in this form, so that `t1`, `T01` and `Task T-001` name one task. */
 export const idKey = (id: string): string =>
@@ -45,6 +59,8 @@ export const idKey = (id: string): string =>
     .replace(/^task +|^#|\.$/g, '')
     .replace(/^(?:task|t)[-_]?(?=\d)/, 't')
     .replace(/(?<!\d)0+(?=\d)/g, '');
+
+export const idKeysOf = (labels: Label[]): Set<string> => new Set(labels.flatMap(({ id }) => (id ? [idKey(id)] : [])));
 
 const REFERENCE = new RegExp(String.raw`(?<![\w.])(${T_NUMBER}|[A-Z]{1,6}\d{0,3}-${NUMBER}|${NUMBER})(?!\w)`, 'g');
 const RANGE_SIGN = /^ ?(?:[-–—~]|\.{2,3}|through|to) ?$/;

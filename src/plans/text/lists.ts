@@ -1,14 +1,26 @@
 // The lists of a contract. They look like YAML but often are not: `[*.ts]` and `[app/[id]/page.tsx]` would not parse.
-import { expandBraces, pathsIn, withoutPosition } from './paths.js';
+import { expandBraces, withoutPosition, withSlashes } from './path-shapes.js';
+import { pathsIn } from './paths.js';
+import { anyOf } from './patterns.js';
 
-const PLACEHOLDER =
-  /^[\s"'`*_([{<]*(tbd|tbc|tba|todo|fixme|to be (defined|determined|decided|done)|n\/?a|null|unknown|x{3}|[?.…~|>—–-]*)[\s"'`*_)\]}>.:!]*$/i;
+const NOT_YET = anyOf(
+  'tbd|tbc|tba|todo|fixme',
+  'to be (?:defined|determined|decided|done)',
+  'n/?a|null|unknown|xxx',
+  '[?.…~|>—–-]*',
+);
+const PLACEHOLDER = new RegExp(String.raw`^[\s"'\x60*_([{<]*${NOT_YET}[\s"'\x60*_)\]}>.:!]*$`, 'i');
+/** `TBD (ask the team)` and `TODO: fill in`, but not `todo.ts` or "TODO list schema". */
+const PUT_OFF = /^["'`*_]*(?:(?:tbd|tbc)[*_`]*[ :,]|(?:todo|fixme)[*_`]*(?::| [(—–-]))/i;
+const TO_FILL_IN = /^["'`]?(?:<[^<>]*>|\{\{[^{}]*\}\})["'`]?$/;
 const NOTHING = /^[\s"'`*_(]*(\[\s*\]|none)[\s"'`*_).]*$/i;
+const LONGEST_PLACEHOLDER = 60;
 
-export const isPlaceholder = (text: string): boolean => text.length < 60 && (PLACEHOLDER.test(text) || NOTHING.test(text));
+export const isPlaceholder = (text: string): boolean =>
+  PUT_OFF.test(text) || (text.length < LONGEST_PLACEHOLDER && [PLACEHOLDER, TO_FILL_IN, NOTHING].some((form) => form.test(text)));
 
 /** `[]` or "none": a list that is empty on purpose. */
-export const isEmptyList = (text: string): boolean => text.length < 60 && NOTHING.test(text);
+export const isEmptyList = (text: string): boolean => text.length < LONGEST_PLACEHOLDER && NOTHING.test(text);
 
 /** How many brackets `text` leaves open. */
 export const openBrackets = (text: string): number => text.split(/[[{]/).length - text.split(/[\]}]/).length;
@@ -28,41 +40,51 @@ function splitAtCommas(text: string): string[] {
   return [...entries, text.slice(start)].map((entry) => entry.trim()).filter(Boolean);
 }
 
+const LIST_WITH_REMARK = /^\[(.*)\](?:\.| +[(—–-].*)?$/;
+const MAPPING = /^\{([^:]*:.*)\}$/;
+/** One code span around a whole list. */
+const LIST_IN_CODE = /^`(\[.*\]|\{.*\}|[^`,]*, [^`]*)`$/;
+
 /** The entries of `a, b`, `[a, b]` or `{ a: 1, b: 2 }`. */
 export function entriesOf(value: string): string[] {
   const text = value
     .replace(/(^|\s)# .*$/, '')
+    .replace(/[“”‘’]/g, '"')
+    .replace(/<br *\/?>/g, ', ')
     .trim()
-    .replace(/^`(\[.*\]|\{.*\})`$/, '$1');
-  const inner = /^\[(.*)\](?:\.| +[(—–-].*)?$|^\{(.*:.*)\}$/.exec(text);
-  const content = inner?.[1] ?? inner?.[2];
+    .replace(LIST_IN_CODE, '$1');
+  if (text.startsWith('[') && openBrackets(text) === 1) return splitAtCommas(text.slice(1));
+  const content = (LIST_WITH_REMARK.exec(text) ?? MAPPING.exec(text))?.[1];
   // In `[id]/a.ts, b/[slug]` the outer brackets are not a pair.
   return splitAtCommas(content === undefined || /^[^[]*\]/.test(content) ? text : content);
 }
 
 export const unquoted = (entry: string): string => entry.replace(/^(["'`])(.*)\1$/, '$2').trim();
 
+const LONGEST_ENTRY = 2000;
+const WHOLE_REPOSITORY = /^["'`]?(\*+|\.)["'`]?$/;
+const URL = /^\W?[a-z]+:\/\//i;
+const LINK = /^\[[^[\]]*\]\([^()]*\)/;
+const REMARK = /\s(?:\(|[—–] |--? ).*$/;
+/** `docs/Order flow.md`: a folder first, and no dot before the extension but that of a hidden folder. */
+const SPACED_PATH = /^\.?[^\s./]*\/[^.]*\.\w+$/;
+const QUOTED_NAME = /^["'][^.]*\.\w+["']/;
+
 /** The files, folders and globs in one entry of a `files` list, as typed. None if the entry is prose. */
 export function filesOf(entry: string): string[] {
-  if (isPlaceholder(entry) && !/^["'`]?(\*+|\.)["'`]?$/.test(entry)) return [];
-  if (/^\W?[a-z]+:\/\//i.test(entry)) return [];
+  if ((isPlaceholder(entry) && !WHOLE_REPOSITORY.test(entry)) || URL.test(entry)) return [];
+  if (LINK.test(entry) || entry.length > LONGEST_ENTRY) return pathsIn(entry);
   const spans = [...entry.matchAll(/`([^`]+)`/g)].map(([, span = '']) => span);
-  const isLink = /^\[[^[\]]*\]\([^()]*\)/.test(entry);
-  if (spans.length > 0 && !isLink)
-    return spans.filter((span, index) => (index === 0 && entry.startsWith('`')) || /[./]/.test(span)).flatMap(tidy);
+  // Later spans are often names in a remark, as in "`order.ts`, for `Order`".
+  if (spans.length > 0) return spans.filter((span) => entry.startsWith(`\`${span}\``) || /[./]/.test(span)).flatMap(tidy);
 
-  const text = unquoted(
-    entry
-      .replace(/\s(?:\(|[—–] |--? ).*$/, '')
-      .replace(/^\*\*(\w.*)\*\*$/, '$1')
-      .trim(),
-  );
-  const hasSpacedName =
-    /^[^\s.]*\/[^.]*\.\w+$|^\.[\w-]+\/[^.]*\.\w+$/.test(text) || (/^["']/.test(entry) && /^[^.]*\.\w+$/.test(text));
-  return !isLink && (hasSpacedName || !/\s/.test(text)) ? tidy(text) : pathsIn(entry);
+  const name = entry.replace(REMARK, '').trim();
+  const path = unquoted(name.replace(/^\*\*(\w.*)\*\*$/, '$1'));
+  const isOnePath = !/\s/.test(path) || SPACED_PATH.test(path) || QUOTED_NAME.test(name);
+  return isOnePath ? tidy(path) : pathsIn(entry);
 }
 
-const tidy = (path: string): string[] =>
-  expandBraces(
-    withoutPosition(path.replace(/\\(?=[*[\]]|_[^\\]*\\_)/g, '').replaceAll('\\', '/')).replace(/(?<=\w)[.:]$/, ''),
-  ).filter(Boolean);
+function tidy(typed: string): string[] {
+  const path = withoutPosition(withSlashes(typed)).replace(/(?<=\w)[.:]$/, '');
+  return expandBraces(path).filter(Boolean);
+}

@@ -1,127 +1,146 @@
-// Finds the files that free text names, and tells those that a task writes from those that it cites.
-import { extensionOf, nameOf } from '../../base/paths.js';
-import { hasFileName, isBinaryPath } from '../../repository/file-kinds.js';
+// Finds the files that free text names.
+import { inFolder, nameOf } from '../../base/paths.js';
+import { hasFileName, isTest } from '../../repository/file-kinds.js';
+import { isCreatedAfter, type Role, roleAfter, roleBefore, roleOnLine, weakerOf } from './path-roles.js';
+import { expandBraces, isSurelyFile, mayBeFile, withoutPosition, withSlashes } from './path-shapes.js';
+import { anyOf } from './patterns.js';
 
 export interface Mention {
   path: string;
-  /** `planned` may not exist yet, `existing` counts only if the tree has it, and `cited` is only read. */
-  role: 'planned' | 'existing' | 'cited';
+  role: Role;
+}
+
+/** A word or a code span that names files, and where it stands in its line. */
+interface Token {
+  paths: string[];
+  isCode: boolean;
+  start: number;
+  end: number;
 }
 
 const LONGEST_LINE = 10_000;
-const SEGMENT = String.raw`(?:[\p{Script=Latin}\p{M}\d_@$+~*.\-]|\[{1,2}[\w.\-]{1,60}\]{1,2}|\([\w.\-]{1,60}\)(?=\/)|\{[^{}\s]{1,200}\}|<[\w\-]{1,60}>)+`;
-const TOKEN = new RegExp(String.raw`\x60([^\x60]+)\x60|(\/?${SEGMENT}(?:\/${SEGMENT})*\/?)`, 'gu');
-const INNER_TOKEN = new RegExp(
-  String.raw`^\/?${SEGMENT.replace(String.raw`\p{Script=Latin}`, String.raw`\p{L} `)}(?:\/.*)?$`,
-  'u',
-);
+const LONGEST_PATH = 400;
+/** How far before and after a path words are taken to be about it. */
+const REACH = 120;
 
-const LIBRARY =
-  /^(node|next|nuxt|vue|react|angular|express|nest|ember|backbone|three|d3|chart|p5|moment|day|alpine|solid|pixi|pdf|video|hls|highlight|fabric|konva|anime|socket|passport|auth|nextauth|tone|babylon|leaflet|plotly|cytoscape|mermaid|marked|fuse|sql|xterm|discord|ethers|web3|tensorflow|transformers|tesseract|reveal|prism|popper|sortable|howler|matter|decimal|stripe|wavesurfer|electron|svelte|vanilla|llama|whisper)\.(js|cpp)$/i;
-const MEMBER =
-  /^(res|req|resp|response|request|console|process|this|self|window|document|os|sys|math|logger|import\.meta|e|i|a)\.\w+$/i;
-const HOST = /^(www\.|[\w.-]+\.(com|org|net|io|dev|ai|app|co|in)(\/|$))/i;
-const OUTSIDE = /^(~|\$|\/(etc|usr|tmp|var|opt|dev|proc)\/)|\.\.\.(?![\w]*\])|<|\{[^,]*\}|(^|\/)path\/to\/|X{3}|YYYY|NNN/;
+const segmentOf = (letters: string): string =>
+  anyOf(
+    String.raw`[${letters}\p{M}\d_@$+~*.\-]`,
+    String.raw`\[{1,2}[\w.\-]{1,60}\]{1,2}`, // app/[id]/
+    String.raw`\([\w.\-]{1,60}\)(?=\/)`, // app/(shop)/
+    String.raw`\{[^{}\s]{1,200}\}`,
+    String.raw`<[\w\-]{1,60}>`,
+  ) + '+';
+
+// Outside a code span only Latin letters count, as Chinese and Japanese put no space around a path.
+const BARE_SEGMENT = segmentOf(String.raw`\p{Script=Latin}`);
+const BARE_PATH = String.raw`\/?${BARE_SEGMENT}(?:\/${BARE_SEGMENT})*\/?`;
+const CODE_OR_WORD = new RegExp(`\`([^\`]+)\`|${BARE_PATH}`, 'gu');
+const PATH_IN_CODE = new RegExp(String.raw`^\/?${segmentOf(String.raw`\p{L} `)}(?:\/.*)?$`, 'u');
+const IN_FOLDER = new RegExp(`^ (?:file )?(?:in|under|inside) (?:the )?\`?(${BARE_PATH})(?<=\\/)(?![\\w{<[])`, 'u');
+
+const HINT_OF_FILE = /\.\p{L}|file\b/u;
 const ROOT_PLACEHOLDER = /^(?:[{<](?:project|repo)?[-_]?root(?:dir)?[}>]|@)\//i;
-
-const CITING =
-  /(?:\b(?:see|per|like|cf|from|based on|follow(?:s|ing)?|according to|as in|mirror(?:s|ing)?|match(?:es|ing)?|(?:patterns?|defined|described|specified|documented|shown|examples?) (?:in|of|at)|refer(?:s|ring)? to|ref(?:erences?)?|source|read|review|study|inspect|reus(?:e|es|ing)|us(?:e|es|ing)|via|imports?|run|execute|similar to|same as|against|instead of|rather than|tests? (?:for|of)|delete|remove|drop|(?:not|never|without|n't) (?:\w+ )?(?:creat|modify|touch|chang|edit)\w*|GET|POST|PUT|PATCH)|参考|参照|参见|删除)[\s:.*_("']*(?:(?:the|existing|old|legacy|file) )*$/i;
-const EDITING =
-  /\b(?:update|modify|edit|fix|extend|refactor|change|adjust|open|verify|check|ensure|confirm|rename|move|replace|existing|e\.g\.)[\s:,*_("']*(?:(?:the|file|that) )*$/i;
-const TAKING_OUT = /\b(?:remove|extract|move|delete|drop|export|strip)\b.*\bfrom\W*$/i;
-const LIST_GAP = /^[\s,;/&+*、]*(?:and|or)?[\s*]*$/;
+const EMPHASIS_AND_STOPS = /^\*{1,2}(?=[\p{L}\d])|^~~|[.*_~+-]+$/gu;
+const CALL = /^\((?!new|modif)/i;
+/** All that may stand between two paths of one list: a remark in brackets, commas, "and", "or". */
+const LIST_GAP = /^(?: ?\([^()]*\)(?=,| and))?[\s,;/&+*、]*(?:(and|or)[\s*]*)?$/;
+/** Most libraries are named so, and too many to list. */
+const LIKE_A_LIBRARY = /^[A-Z]\w*\.js$/;
 
 export function mentionsIn(line: string): Mention[] {
-  if (!/\.\p{L}|file\b/u.test(line)) return [];
-  const text = line
-    .slice(0, LONGEST_LINE)
-    .replace(/\[[^[\]]*\]\(([^()\s]*)\)/g, ' $1 ')
-    .replace(/\b[a-z]{2,10}:\/\/[^\s`)]*/gi, ' ')
-    .replace(/\\(?=[_*[\]])/g, '')
-    .replace(/(?<=[\w.])\\(?=\w)/g, '/');
-  const mentions: Mention[] = [];
-  let previous: { end: number; role: Mention['role'] } | undefined;
-
-  for (const { 0: whole, 1: code, 2: bare, index } of text.matchAll(TOKEN)) {
-    const end = index + whole.length;
-    const isCall = bare !== undefined && /^\((?!new|modif)/i.test(text.slice(end, end + 6));
-    const paths = isCall ? [] : pathsOf(code === undefined ? (bare ?? '') : inCode(code));
-    if (paths.length === 0) continue;
-    const role =
-      previous && LIST_GAP.test(text.slice(previous.end, index))
-        ? previous.role
-        : roleAfter(text.slice(Math.max(0, index - 120), index));
-    previous = { end, role };
-    for (const path of paths) mentions.push({ path, role: role === 'planned' && !isSurelyFile(path) ? 'existing' : role });
-  }
-  return mentions;
+  if (!HINT_OF_FILE.test(line)) return [];
+  const text = withoutMarkup(line.slice(0, LONGEST_LINE));
+  const mentions = listsOf(tokensIn(text), text).flatMap((list) => mentionsOf(list, text));
+  // "Create the Dockerfile in db/Dockerfile" names one file.
+  const inFolders = new Set(mentions.flatMap(({ path, role }) => (path.includes('/') && role !== 'cited' ? [nameOf(path)] : [])));
+  return mentions.filter(({ path }) => !inFolders.has(path));
 }
 
 export const pathsIn = (line: string): string[] => mentionsIn(line).map(({ path }) => path);
 
-function roleAfter(before: string): Mention['role'] {
-  if (/\[Source:[^\]]*$/i.test(before)) return 'cited';
-  if (TAKING_OUT.test(before) || EDITING.test(before))
-    return /\b(?:not|never|n't) \w+\W*$/i.test(before) || (CITING.test(before) && /existing $/i.test(before))
-      ? 'cited'
-      : 'existing';
-  return CITING.test(before) ? 'cited' : 'planned';
+const LINK = /\[[^[\]]*\]\(([^()\s]*)\)/g;
+const URL = /\b[a-z]{2,10}:\/\/[^\s`)]*/gi;
+
+/** Of a link only the target is left, and nothing of a URL. */
+const withoutMarkup = (line: string): string => withSlashes(line.replace(LINK, ' $1 ').replace(URL, ' '));
+
+function tokensIn(text: string): Token[] {
+  return [...text.matchAll(CODE_OR_WORD)].flatMap(({ 0: whole, 1: code, index: start }) => {
+    const end = start + whole.length;
+    const isCode = code !== undefined;
+    if (!isCode && CALL.test(text.slice(end, end + REACH))) return [];
+    const paths = pathsOf(isCode ? pathInCode(code) : whole);
+    return paths.length > 0 ? [{ paths, isCode, start, end }] : [];
+  });
 }
 
 /** A code span is one path or none: with several words it is a command or an expression. */
-function inCode(code: string): string {
+function pathInCode(code: string): string {
+  if (code.length > LONGEST_PATH) return '';
   const text = withoutPosition(code.trim());
-  const isOnePath = /^[^\s=;|"'`]+$/.test(text) || /^[\w.-]+\/[^.\s]+(?: [^.\s]+)* [^.\s]+\.\w+$/.test(text);
-  return isOnePath && text.length < 400 && INNER_TOKEN.test(text) ? text : '';
+  const isOneWord = /^[^\s=;|"']+$/.test(text);
+  const hasSpacedName = /^[\w.-]+\/[^.\s]+(?: [^.\s]+)+\.\w+$/.test(text);
+  return (isOneWord || hasSpacedName) && PATH_IN_CODE.test(text) ? text : '';
 }
 
-/** Drops `:12-30`, `::symbol` and `#anchor`. */
-export const withoutPosition = (path: string): string => path.replace(/(?<=\.\w{1,10})[:#].*$/, '');
-
-function pathsOf(token: string): string[] {
-  if (token.length > 400 || !/\.\p{L}|file\b/u.test(token)) return [];
-  const trimmed = token
-    .replace(/^\*{1,2}(?=[\p{L}\d])|^~~|[.*_~+-]+$/gu, '')
+function pathsOf(word: string): string[] {
+  if (word.length > LONGEST_PATH || !HINT_OF_FILE.test(word)) return [];
+  const trimmed = word
+    .replace(EMPHASIS_AND_STOPS, '')
     .replace(/^\[([^[\]]*)\]$/, '$1')
     .replace(ROOT_PLACEHOLDER, '');
-  return expandBraces(trimmed)
-    .flatMap((path) => (isSlashedList(path) ? path.split('/') : [path]))
-    .filter(mayBeFile);
+  return expandBraces(trimmed).flatMap(splitAtSlashes).filter(mayBeFile);
 }
 
 /** `a.ts/b.ts` names two files. */
-const isSlashedList = (path: string): boolean =>
-  path.includes('/') && path.split('/').every((part) => /^\w/.test(part) && hasFileName(part));
-
-export function expandBraces(path: string, depth = 2): string[] {
-  const [, before = '', choices, after = ''] = /^([^{]*)\{([^{},]*(?:,[^{},]*){1,15})\}(.*)$/.exec(path) ?? [];
-  if (choices === undefined || depth === 0) return [path];
-  return choices.split(',').flatMap((choice) => expandBraces(before + choice.trim() + after, depth - 1));
+function splitAtSlashes(path: string): string[] {
+  const parts = path.split('/');
+  return parts.every((part) => /^\w/.test(part) && hasFileName(part)) ? parts : [path];
 }
 
-function mayBeFile(path: string): boolean {
-  if (path.endsWith('/') || OUTSIDE.test(path) || HOST.test(path) || MEMBER.test(path) || /^@[\w-]+\/[^/]*$/.test(path))
-    return false;
-  if (LIBRARY.test(nameOf(path)) && /^[A-Z][^/]*$|^(?:[A-Z][^/]*\/)+[A-Z][^/]*$|^(?:node|next|vue|nuxt|three|llama)\./.test(path))
-    return false;
-  return hasFileName(path) || /^\.[a-z][\w.-]+$/.test(path) || (path.includes('/') && /\w\.[a-z]\w*$/.test(path));
+/** Paths that follow each other share the words before the first and after the last. */
+interface List {
+  items: (Token & { isAlternative: boolean })[];
+  start: number;
+  end: number;
 }
 
-/** Whether it can only be a file, so that it counts although the tree does not have it yet. */
-function isSurelyFile(path: string): boolean {
-  const name = nameOf(path);
-  if (
-    !hasFileName(path) ||
-    /^[.*_-](?!_?\w+\.)|^\.|^_(test|spec)\./.test(name) ||
-    /[A-Z]\w*$/.test(/\.\w+$/.exec(name)?.[0] ?? '')
-  )
-    return false;
-  if (path.includes('/')) return true;
-  // Bare, these are as often a member or an abbreviation: `point.m`, `user.meta`, `app.db`, `config.map`.
-  return (
-    !isBinaryPath(path) &&
-    !/^(m|r|el|pl|ml|ex|fs|cmd|map|meta|sum|mod|log|env|lock|props|org|feature|example|sample|patch|diff)$/.test(
-      extensionOf(path),
-    )
+function listsOf(tokens: Token[], text: string): List[] {
+  const lists: List[] = [];
+  for (const token of tokens) {
+    const list = lists.at(-1);
+    const gap = list && token.start - list.end <= REACH ? LIST_GAP.exec(text.slice(list.end, token.start)) : null;
+    const item = { ...token, isAlternative: gap?.[1] === 'or' };
+    if (list && gap) {
+      list.items.push(item);
+      list.end = token.end;
+    } else {
+      lists.push({ items: [item], start: token.start, end: token.end });
+    }
+  }
+  return lists;
+}
+
+function mentionsOf({ items, start, end }: List, text: string): Mention[] {
+  const before = text.slice(Math.max(0, start - REACH), start);
+  const folder = IN_FOLDER.exec(text.slice(end, end + REACH))?.[1]?.slice(0, -1) ?? '';
+  const [ofList, ofLine] = [roleAfter(before), roleOnLine(text.slice(0, Math.min(start, REACH)))];
+
+  return items.flatMap((item) =>
+    item.paths.map((typed) => {
+      const inNamedFolder = inFolder(folder, typed);
+      const path = !typed.includes('/') && mayBeFile(inNamedFolder) ? inNamedFolder : typed;
+      const mayBeLibrary = !item.isCode && LIKE_A_LIBRARY.test(path) && !isCreatedAfter(before);
+      const isDoubtful = item.isAlternative || mayBeLibrary || !isSurelyFile(path);
+      // "Verify the totals in tests/cart.test.ts" writes that test.
+      const isWrittenCheck = ofLine === 'existing' && isTest(path) && isCreatedAfter(before);
+      const limits: Role[] = [
+        isWrittenCheck ? 'planned' : ofLine,
+        isDoubtful ? 'existing' : 'planned',
+        roleBefore(text.slice(item.end, item.end + REACH)),
+      ];
+      return { path, role: limits.reduce(weakerOf, ofList) };
+    }),
   );
 }

@@ -1,6 +1,5 @@
 // The words that plans use, in the languages that they are written in. Each pattern takes a title reduced by `wordsOf`.
-
-const anyOf = (...alternatives: string[]): string => `(?:${alternatives.join('|')})`;
+import { anyOf } from './patterns.js';
 
 export const TASK_WORD = anyOf(
   'task|tarea|tarefa|t[aâ]che|aufgabe|compito|attivit[aà]|taak|zadanie|uppgift|g[oö]rev|tugas|feladat|[uú]kol',
@@ -45,6 +44,9 @@ export const DONE = new RegExp(`^${DONE_WORDS}(?![\\p{L}\\d])(?! when)`, 'iu');
 export const DONE_AT_END = new RegExp(`(?:[—–([]| -) *${DONE_WORDS}[)\\]]?$`, 'iu');
 
 const IN_PROGRESS_WORDS = anyOf('in[ _-]progress|wip|em andamento|en progreso|en curso|en cours|in arbeit|进行中|進行中');
+
+/** On a line of its own under the title. The colon or the capitals tell it from a sentence. */
+export const isProgressNote = (text: string): boolean => /^[^\w[|]*(?:IN PROGRESS\b|[Ii]n [Pp]rogress\W{0,2}:)/.test(text);
 
 export const IN_PROGRESS = new RegExp(`^${IN_PROGRESS_WORDS}`, 'iu');
 

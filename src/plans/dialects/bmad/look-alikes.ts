@@ -1,0 +1,26 @@
+// BMAD keeps reports, retrospectives and indexes in the folders of its stories.
+import { nameOf } from '../../../base/paths.js';
+import type { Outline } from '../../tasks/outline.js';
+import { isSpecName, isStoryTitle, NUMBERED_NAME } from './names.js';
+
+/** Each pattern is tried on the title and on the file's name. */
+const KINDS: [string, RegExp][] = [
+  ['a retrospective', /(^|[-_ .])retro(spective|spectiva)?([-_ .:]|$)/i],
+  ['a report', /(^|[-_ .])(validation|readiness|completion|review|test|qa)[-_ ](report|summary)/i],
+  ['a report', /^(code[-_ ]review|validation|sprint[-_ ]change)\b/i],
+  ['an index or a note', /^(readme|index|backlog|deferred[-_ ]work|changelog|tech[-_ ]spec[-_ ]epic)\b/i],
+  ['a template', /(^|[-_])(template|tmpl)(\.md)?$|^(story[-_ ](draft|dod)|atdd)[-_ ]checklist/i],
+];
+
+const REPORT_NAME = /^(validation|code-review)/i;
+/** "Story 1.2: Validation Report" */
+const REPORT_TITLE = /^\S+ \S+:? (validation|review|completion) (report|summary)/i;
+
+export function lookAlike({ path, title, sections }: Outline): string | undefined {
+  const name = nameOf(path);
+  // A story may well be about retrospectives or templates.
+  if (isStoryTitle(title) && !REPORT_NAME.test(name) && !REPORT_TITLE.test(title)) return undefined;
+  if (sections.filter((section) => isStoryTitle(section.title)).length > 1) return 'an epic or an index of stories';
+  if (isSpecName(name) && !/spec-epic/i.test(name)) return undefined;
+  return KINDS.find(([, pattern]) => pattern.test(title) || (!NUMBERED_NAME.test(name) && pattern.test(name)))?.[0];
+}

@@ -1,0 +1,36 @@
+// What a story starts from: the files and sources that it names outside its task list and its File List.
+import { range } from '../../../base/collections.js';
+import { contentOf, isItem, wordsOf } from '../../../markdown/syntax.js';
+import type { StandIn } from '../../model.js';
+import { isPlaceholder } from '../../text/lists.js';
+import { pathsIn } from '../../text/paths.js';
+import { TASKS_TITLE } from '../../text/vocabulary.js';
+import type { Surroundings } from '../dialect.js';
+import { FILE_LIST } from './file-list.js';
+import { linesUnder } from './parts.js';
+
+const REFERENCES = /^(references?|sources?|code map|context( references?)?|referencias|referenzen|参考\S*|参照\S*)$/;
+const CITATION = /\[(?:Source|Fuente|Fonte|Quelle|来源)[:：]([^\]]{1,400})\]/gi;
+
+const isFilledIn = (text: string): boolean => !isPlaceholder(text) && !/<file>|\{\{/.test(text);
+
+export function sourcesOf(plan: Surroundings): StandIn | undefined {
+  const { prose, frontMatter } = plan.outline.document;
+  const excluded = new Set([...linesUnder(plan, FILE_LIST), ...linesOfTaskList(plan)]);
+  const textsOf = (lines: number[]): string[] => lines.filter((line) => !excluded.has(line)).map((line) => prose[line - 1] ?? '');
+
+  const texts = textsOf(plan.lines);
+  const references = textsOf(linesUnder(plan, REFERENCES));
+  const citations = texts.flatMap((text) => [...text.matchAll(CITATION)].map(([, source = '']) => source));
+  const inFrontMatter = textsOf(frontMatter ? range(frontMatter.line, frontMatter.endLine) : []);
+
+  const namesSource = [...citations, ...references.filter(isItem).map(contentOf)].some(isFilledIn);
+  if (!namesSource && !texts.some((text) => pathsIn(text).length > 0)) return undefined;
+  // A file named in passing shows that the story has sources, but need not be read to start it.
+  return { name: 'its references', files: [...citations, ...references, ...inFrontMatter].flatMap(pathsIn) };
+}
+
+function linesOfTaskList({ outline, lines }: Surroundings): number[] {
+  const sections = new Set(outline.sections.filter(({ level, title }) => level > 1 && TASKS_TITLE.test(wordsOf(title))));
+  return lines.filter((line) => sections.has(outline.sectionAt(line)));
+}

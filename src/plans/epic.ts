@@ -1,0 +1,19 @@
+import { plainText } from '../markdown/syntax.js';
+import { epicName, epicOfPlanPath } from './locations.js';
+import { type Field, fieldsFor } from './text/fields.js';
+import { isPlaceholder } from './text/lists.js';
+
+const LEADING_NUMBER = /^(?:epic[ -]*)?#?(\d+[a-z]?(?:\.\d+)?)(?=$|[ :,])/i;
+
+/** The epic that a plan's header names, else that of its story number, else that of its folder. */
+export function epicOf(path: string, header: Field[], ofStoryNumber: string | undefined): string | undefined {
+  const [stated] = fieldsFor(header, 'epic').flatMap(epicIn);
+  const epic = stated ?? ofStoryNumber ?? epicOfPlanPath(path);
+  return epic && epicName(epic);
+}
+
+/** `epic: 3`, `epic_id: "epic-3"`, or `**Epic:** 3 (Checkout)`. */
+function epicIn({ values: [value = ''] }: Field): string[] {
+  const text = plainText(value).replace(/ #(?!\d).*|["']/g, '');
+  return isPlaceholder(text) ? [] : [LEADING_NUMBER.exec(text)?.[1] ?? text.replaceAll(' ', '-')];
+}

@@ -1,0 +1,88 @@
+// Turns the groups of entries that a dialect found into the stories and tasks of the model.
+import { range, unique } from '../base/collections.js';
+import { nameOf } from '../base/paths.js';
+import type { Span } from '../markdown/blocks.js';
+import { linesIn } from '../markdown/document.js';
+import { type Section, sectionsWithin } from '../markdown/sections.js';
+import { wordsOf } from '../markdown/syntax.js';
+import type { Dialect, Surroundings } from './dialects/dialect.js';
+import type { ListedFile, Story, Task } from './model.js';
+import { criteriaIn } from './tasks/criteria.js';
+import type { Entry, Group } from './tasks/entry.js';
+import type { Ownership } from './tasks/inheritance.js';
+import type { Outline } from './tasks/outline.js';
+import { mentionsOn, readTask } from './tasks/task.js';
+import { readContract } from './text/contracts.js';
+import { type Field, fieldsFor, readFields } from './text/fields.js';
+import type { Mention } from './text/paths.js';
+import { CRITERIA } from './text/vocabulary.js';
+
+interface Reading {
+  /** Those of every story, in the order of the file. */
+  entries: Entry[];
+  owned: Ownership;
+  dialect: Dialect;
+  surroundings: Surroundings;
+}
+
+export function readStories(groups: Group[], reading: Reading): Story[] {
+  const { owned, dialect, surroundings } = reading;
+  const { outline } = surroundings;
+  const tasks = readTasks(reading);
+  return groups.map((group) => {
+    const span = group.kind === 'file' ? outline.root : group;
+    const fields = group.kind === 'loose' ? [] : readFields(outline.document.prose, sharedLinesOf(span, owned));
+    return {
+      title: group.title || outline.title || nameOf(outline.path),
+      line: group.line,
+      id: group.id,
+      tasks: group.entries.flatMap((entry) => tasks.get(entry) ?? []),
+      criteria: criteriaOf(group, fields, reading),
+      files: [...filesOf(group, fields, reading), ...(dialect.storyFiles?.(surroundings) ?? [])],
+      written: group,
+    };
+  });
+}
+
+const sharedLinesOf = ({ line, endLine }: Span, owned: Ownership): number[] => range(line, endLine).filter(owned.isShared);
+
+function readTasks({ entries, owned, dialect, surroundings }: Reading): Map<Entry, Task> {
+  const standInOf = dialect.contractStandIn?.(surroundings);
+  const { progressMark } = dialect;
+  const taken = new Set(entries.map(({ id }) => id));
+  const tasks = new Map<Entry, Task>();
+  for (const [index, entry] of entries.entries()) {
+    const position = String(index + 1);
+    const id = entry.id ?? (taken.has(position) ? `n${position}` : position);
+    const source = { entry, id, lines: owned.linesOf(entry), inherited: owned.inheritedBy(entry), progressMark };
+    const task = readTask(source, surroundings.outline.document);
+    task.standIn = standInOf?.(task);
+    tasks.set(entry, task);
+  }
+  return tasks;
+}
+
+/** What the box or the contract over the tasks names, the story creates. */
+function filesOf(group: Group, fields: Field[], { owned, surroundings }: Reading): ListedFile[] {
+  const holders = unique(group.entries.flatMap((entry) => entry.holders));
+  const holderLines = holders.flatMap((holder) => sharedLinesOf(holder, owned));
+  const named = mentionsOn(holderLines, fields, surroundings.outline.document.prose).filter(({ role }) => role !== 'cited');
+  // The title's section spans the other stories too, and their contracts.
+  const isUnderTitle = group.kind === 'section' && group.level === 1;
+  const declared = isUnderTitle ? [] : readContract(fields, 'output').files.map((path): Mention => ({ path, role: 'planned' }));
+  return [...named, ...declared].map((file) => ({ ...file, line: group.line }));
+}
+
+function criteriaOf(group: Group, fields: Field[], { owned, surroundings: { outline } }: Reading): string[] {
+  const isCriteria = ({ line, title, level }: Section): boolean =>
+    level > 1 && owned.isShared(line) && CRITERIA.test(wordsOf(title));
+  const span = ownSectionsOf(group, outline).find(isCriteria) ?? fieldsFor(fields, 'criteria')[0];
+  return span ? criteriaIn(linesIn(outline.document.lines, span).slice(1)) : [];
+}
+
+function ownSectionsOf({ kind, line, level }: Group, outline: Outline): Section[] {
+  if (kind === 'file') return outline.sections;
+  if (kind !== 'section') return [];
+  const section = outline.sectionAt(line);
+  return level > 1 ? sectionsWithin(section) : section.children;
+}
