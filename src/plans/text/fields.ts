@@ -64,7 +64,9 @@ export function labelled(text: string): { name: string; value: string } | undefi
 export function fieldNamed(name: string): Pick<Field, 'key' | 'part'> | undefined {
   const words = wordsOf(respelled(name));
   const spelled = words.replace(/[ -]+/g, '_');
-  const key = KEY_PATTERNS.find(([, pattern]) => pattern.test(spelled))?.[0] ?? (CRITERIA.test(words) ? 'criteria' : undefined);
+  const key =
+    KEY_PATTERNS.find(([, pattern]) => pattern.test(spelled))?.[0] ??
+    (CRITERIA.test(words.replaceAll('_', ' ')) ? 'criteria' : undefined);
   return key && { key, part: spelled.split('.')[1] ?? '' };
 }
 

@@ -15,7 +15,7 @@ const END = String.raw`(?![\w]|\.\w|-\w)`;
 const NUMBER = String.raw`\d{1,5}[a-z]{0,2}(?:\.\d{1,4}[a-z]{0,2})*`;
 const T_NUMBER = String.raw`(?:T-?|TASK[-_]|[Tt]ask[-_])[A-Z]?${NUMBER}(?:[-x_][A-Za-z\d]{1,8}(?<!-T\d+))*[A-Z]?`;
 
-const WORDED_NUMBER = anyOf(String.raw`${NUMBER}(?:-\d+)?`, String.raw`[A-Z]\d*(?:\.\d+)*(?= ?[:.—–-])`);
+const WORDED_NUMBER = anyOf(String.raw`${NUMBER}(?:-\d+)?`, String.raw`(?<= )[A-Z]\d*(?:\.\d+)*(?= ?[:.—–-])`);
 const CODE_PREFIX = '(?!AC|UTF|SHA|ISO|RFC)[A-Z]{1,6}';
 const CODE_NUMBER = anyOf(
   String.raw`\d{0,3}(?:-[A-Z]{1,6})?-${NUMBER}`, // W4-02a

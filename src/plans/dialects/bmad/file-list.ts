@@ -16,7 +16,8 @@ const ACTIONS: [Action, RegExp][] = [
   ['existing', /\b(modif\w+|updat\w+|chang\w+|edit\w+|renam\w+|moved?|actualizad\w+|geändert)\b|修改|更新|変更|^[MR]\b/i],
   ['removed', /\b(delet\w+|remov\w+|eliminad\w+|supprim\w+|gelöscht)\b|删除|削除|^D\b/i],
 ];
-const OUTRIGHT_MARK = /^\W*(modif|new|delet|creat)/i;
+/** `(new)` or `- modified:`, which outweigh the label of the group. "New flag" describes an edit. */
+const OUTRIGHT_MARK = /^\W*(modif\w*|new( file)?|delet\w*|creat\w*) *($|[^\w\s])/i;
 const MARK_LENGTH = 30;
 /** What follows a name describes the file, and may name others. */
 const START_OF_REMARK = / (?:--?|[—–]) | \(|(?<=`):/;

@@ -1,0 +1,117 @@
+import { mentionsIn } from '../../src/plans/text/paths.js';
+import { taskWith } from './reading.js';
+
+const rolesIn = (text) => Object.fromEntries(mentionsIn(text).map(({ path, role }) => [path, role]));
+
+test.each([
+  'src/cart.ts',
+  'logger.ts',
+  'request.py',
+  'src/__init__.py',
+  '__init__.py',
+  'app/(shop)/[id]/page.tsx',
+  'app/[[...slug]]/page.tsx',
+  'src/routes/+page.svelte',
+  'Shop.App/Program.cs',
+  'docker/Dockerfile.dev',
+  'Makefile',
+  'src/Chart.js',
+  'Header.js',
+  'src/café.ts',
+  '../shared/cart.go',
+  '/home/me/shop/src/cart.ts',
+])('%s is a path, bare or in a code span', (path) => {
+  for (const text of [`Create ${path}.`, `Create \`${path}\`, then stop`, `Create (${path})`]) {
+    expect(rolesIn(text)).toEqual({ [path]: 'planned' });
+  }
+});
+
+test.each([
+  'Node.js',
+  'React/Next.js',
+  'os.path',
+  'res.json',
+  'process.env',
+  'this.c',
+  'cart.add()',
+  'e.g.',
+  'v1.2.3',
+  'and/or',
+  'https://example.com/cart.js',
+  'example.com/cart.html',
+  '/api/orders/:id',
+  '@shop/cart.js',
+  '~/.config/shop.sh',
+  '/etc/init.sh',
+  'src/.../cart.ts',
+  'src/<name>.ts',
+  'src/{name}.ts',
+  'path/to/cart.ts',
+  'db/YYYYMMDD_cart.sql',
+  'src/models/',
+  '`npx jest src/cart.test.ts`',
+])('%s is not', (word) => {
+  expect(mentionsIn(`Create ${word} today`)).toEqual([]);
+});
+
+test.each([
+  ['Add it to `src/cart.ts:10-20`', ['src/cart.ts']],
+  ['Add **src/cart.ts**', ['src/cart.ts']],
+  ['Add [the cart](src/cart.ts)', ['src/cart.ts']],
+  ['Add src\\pages\\_app.tsx and C:\\shop\\cart.ts', ['src/pages/_app.tsx', '/shop/cart.ts']],
+  ['Add src/\\_\\_init\\_\\_.py and order\\_service.py', ['src/__init__.py', 'order_service.py']],
+  ['Add src/{cart,order}.ts', ['src/cart.ts', 'src/order.ts']],
+  ['Add cart.ts/order.ts', ['cart.ts', 'order.ts']],
+  ['Add `@/lib/cart.ts`', ['lib/cart.ts']],
+  ['Add `src/**/*.ts`', ['src/**/*.ts']],
+  ['src/cart.tsを作成', ['src/cart.ts']],
+  ['Create `index.ts` and `cart.ts` in `src/cart/`', ['src/cart/index.ts', 'src/cart/cart.ts']],
+  ['Create the Dockerfile in db/Dockerfile', ['db/Dockerfile']],
+])('%j names %j', (text, paths) => {
+  expect(Object.keys(rolesIn(text))).toEqual(paths);
+});
+
+test.each([
+  ['Create new.ts based on old.ts', { 'new.ts': 'planned', 'old.ts': 'cited' }],
+  [
+    'Add new.ts (see one.ts, two.ts and three.ts)',
+    { 'new.ts': 'planned', 'one.ts': 'cited', 'two.ts': 'cited', 'three.ts': 'cited' },
+  ],
+  ['Write tests for cart.ts in cart.test.ts', { 'cart.ts': 'cited', 'cart.test.ts': 'planned' }],
+  ['Add totals [Source: docs/money.md]', { 'docs/money.md': 'cited' }],
+  ['- **Spec**: [the design](docs/cart.md)', { 'docs/cart.md': 'cited' }],
+  ["Don't touch cart.ts", { 'cart.ts': 'cited' }],
+  ['No changes to cart.ts', { 'cart.ts': 'cited' }],
+  ['Delete the old cart.ts', { 'cart.ts': 'cited' }],
+  ['Update one.ts (totals), two.ts', { 'one.ts': 'existing', 'two.ts': 'existing' }],
+  ['Move totals from cart.ts to totals.ts', { 'cart.ts': 'existing', 'totals.ts': 'planned' }],
+  ['Create cart.ts or basket.ts', { 'cart.ts': 'planned', 'basket.ts': 'existing' }],
+  ['Add a helper, e.g. `money.ts`', { 'money.ts': 'existing' }],
+  ['Add `money.ts` (if needed)', { 'money.ts': 'existing' }],
+  ['- [ ] T4 [P] Run the linter with `lint.sh`', { 'lint.sh': 'existing' }],
+  ['- [x] Verify that the fixture is in conftest.py', { 'conftest.py': 'existing' }],
+  ['Verify the totals in tests/cart.test.ts', { 'tests/cart.test.ts': 'planned' }],
+  ['Set up Commander.js', { 'Commander.js': 'existing' }],
+  ['Serve /sw.js', { '/sw.js': 'existing' }],
+  ['Name them `.test.ts`, and show `user.meta`', { '.test.ts': 'existing', 'user.meta': 'existing' }],
+])('the roles in %j', (text, roles) => {
+  expect(rolesIn(text)).toEqual(roles);
+});
+
+test('a field limits the paths in it, and code names none', () => {
+  const body = [
+    '- Write src/cart.ts',
+    '- _Leverage: src/order.ts_',
+    '- Gate: node check.js',
+    '- input_contract.files: [src/money.ts]',
+    '- Done when: src/total.ts compiles',
+    '```',
+    'src/example.ts',
+    '```',
+  ];
+  expect(taskWith(body.join('\n')).mentions).toEqual([
+    { path: 'src/cart.ts', role: 'planned' },
+    { path: 'src/order.ts', role: 'cited' },
+    { path: 'src/total.ts', role: 'existing' },
+  ]);
+});

@@ -1,0 +1,33 @@
+// Short ways to read a plan in a test.
+import { tasksOf } from '../../src/plans/model.js';
+import { readPlan } from '../../src/plans/read-plan.js';
+
+/** Where each dialect keeps its plans. */
+export const AT = {
+  hseos: '.specs/features/cart/tasks.md',
+  plain: 'tasks.md',
+  bmad: 'docs/stories/3.2.checkout.md',
+  specKit: 'specs/001-cart/tasks.md',
+  kiro: '.kiro/specs/cart/tasks.md',
+  openSpec: 'openspec/changes/add-cart/tasks.md',
+};
+
+export const lines = (...each) => `${each.flat().join('\n')}\n`;
+
+export const read = (text, path = AT.hseos) => readPlan(path, text);
+
+export const tasksIn = (text, path) => tasksOf(read(text, path));
+
+export const idsIn = (text, path) => tasksIn(text, path).map(({ id }) => id);
+
+export const titlesIn = (text, path) => tasksIn(text, path).map(({ title }) => title);
+
+/** Each story's title, with the ids of its tasks. */
+export const storiesIn = (text, path) =>
+  Object.fromEntries(read(text, path).stories.map(({ title, tasks }) => [title, tasks.map(({ id }) => id)]));
+
+/** One box with these lines indented under it. */
+export const taskWith = (body) => tasksIn(lines('- [ ] T9 Add the cart', body.replace(/^/gm, '  ')))[0];
+
+/** A BMAD story with one task, followed by these lines. */
+export const storyWith = (...rest) => read(lines('# Story 3.2: Checkout', '## Tasks', '- [ ] Task 1: Pay', '', ...rest), AT.bmad);

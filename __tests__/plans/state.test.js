@@ -1,0 +1,71 @@
+import { ContentError, orProblem } from '../../src/base/errors.js';
+import { epicStateAt } from '../../src/plans/locations.js';
+import { parseSprintStatus, parseState } from '../../src/plans/state.js';
+
+test.each([
+  'current_phase: story-prep',
+  'current_phase: Story Prep',
+  'current_phase: "story_prep" # next: code',
+  'current_phase: 4',
+  'current_phase: "04"',
+  'current_phase: 4-story-prep',
+  'current_phase: 4. Story prep',
+  'current_phase: "Phase 4: Story prep"',
+  'current_phase: { name: story-prep }',
+  'Current-Phase : story-prep',
+  '\ufeffcurrent_phase:\u00a0story-prep\r\nepic_id: 3\r\n',
+  'phases:\n\t- plan\ncurrent_phase:\tstory-prep',
+  '---\ncurrent_phase: story-prep\n---\n',
+])('%j is in story-prep', (text) => {
+  expect(parseState(text).phase).toBe('story-prep');
+});
+
+test.each([
+  ['current_phase: 0', 'preflight'],
+  ['current_phase: design-review', 'design-review'],
+  ['status: initialized', ''],
+  ['status: Completed\ncurrent_phase: null', ''],
+])('%j is in %j', (text, phase) => {
+  expect(parseState(text).phase).toBe(phase);
+});
+
+test.each([
+  'phases_completed: [preflight, Scope]',
+  'completed_phases: [0, 1]',
+  'phases_completed: preflight, scope',
+  'phases: [{ name: preflight, status: completed }, { id: 1, status: done }, { name: plan, status: pending }]',
+  'phases: { preflight: completed, scope: { status: complete }, plan: pending }',
+  'phases: [{ preflight: done }, { scope: true }, plan]',
+])('%j has two phases completed', (text) => {
+  expect(parseState(`current_phase: plan\n${text}`).completed).toEqual(['preflight', 'scope']);
+});
+
+test.each([
+  ['', 'not a YAML mapping', 1],
+  ['- plan', 'not a YAML mapping', 1],
+  ['status: in_progress', 'no `current_phase`', 1],
+  ['status: in_progress\ncurrent_phase: ""', 'no `current_phase`', 2],
+  ['epic_id: 3\ncurrent_phase: [plan', 'does not parse', 2],
+  ['current_phase: plan\ncurrent_phase: scope', 'does not parse', 2],
+  ['current_phase: plan\nstories: *all', 'does not parse', 2],
+])('%j is refused: %s', (text, reason, line) => {
+  const problem = orProblem(() => parseState(text));
+  expect(problem).toBeInstanceOf(ContentError);
+  expect([problem.message, problem.line]).toEqual([expect.stringContaining(reason), line]);
+});
+
+test('a sprint status may repeat a key, but must parse', () => {
+  expect(parseSprintStatus('3-2-pay: draft\n3-2-pay: done')).toEqual({ '3-2-pay': 'done' });
+  expect(() => parseSprintStatus('3-2-pay: [draft')).toThrow(ContentError);
+});
+
+test.each([
+  ['.hseos-output/3/state.yaml', { epic: '3', project: '' }],
+  ['.hseos-output/delivery/epic-03/state.yaml', { epic: '3', project: '' }],
+  ['shop/.hseos/data/runs/epic-3/state.yml', { epic: '3', project: 'shop' }],
+  ['.hseos/data/runs/blitz-1/state.yaml', undefined],
+  ['.hseos-output/implementation-artifacts/state.yaml', undefined],
+  ['deploy/state.yaml', undefined],
+])('%s is the state of %j', (path, place) => {
+  expect(epicStateAt(path)).toEqual(place);
+});
