@@ -9,6 +9,7 @@ import { renderComment } from '../render/markdown/comment.js';
 import { CONFIG_PATH } from '../settings/settings.js';
 import type { Changes } from '../sources/github/changes.js';
 import { MemorySource } from '../sources/memory-source.js';
+import { textOfAddedFile } from './patch.js';
 
 const TASKS = range(1, 7).map((n) => `- [ ] T${n} — Add \`src/a${n}.ts\`\n  input_contract.files: [src/a.ts]\n  - [x] Step\n`);
 const SAMPLE = {
@@ -22,14 +23,13 @@ export async function rehearse(): Promise<void> {
   renderComment(await judge(new MemorySource(SAMPLE), { configPath: CONFIG_PATH, overrides: { origin: '' } }));
 }
 
-/** The patch of an added file is its whole text, so a new plan can be parsed before it is fetched. */
-export function parseAddedPlans({ files, patches }: Changes, parsed: Map<string, Plan>): void {
+/** A new plan can be parsed from its patch before it is fetched. */
+export function parseAddedPlans({ files }: Changes, parsed: Map<string, Plan>): void {
   const { isCandidate } = nominationFor({ include: [], exclude: [] });
-  for (const { path, status } of files) {
-    const patch = status === 'added' && isCandidate(path) ? patches.get(path) : undefined;
-    if (patch === undefined) continue;
-    const text = `${patch.slice(patch.indexOf('\n')).replaceAll('\n+', '\n').slice(1)}\n`.replace(/\n\\ [^\n]*\n$/, '');
-    const plan = orProblem(() => readPlan(path, text));
+  for (const { path, status, patch } of files) {
+    if (status !== 'added' || patch === undefined || !isCandidate(path)) continue;
+    const plan = orProblem(() => readPlan(path, textOfAddedFile(patch)));
+    // It may have taken seconds to refuse, and will be refused again.
     if (plan instanceof ContentError) return;
     parsed.set(path, plan);
   }

@@ -19,8 +19,9 @@ export function readInputs(): Inputs {
   const token = options.text('token');
   if (token === undefined) throw new UserError("The input token is empty. Leave it out to use the job's own token.");
   const configPath = posix.normalize(options.text('config') ?? CONFIG_PATH);
-  if (/^(\/|\.\.\/)/.test(configPath))
+  if (posix.isAbsolute(configPath) || configPath.split('/').includes('..')) {
     throw new UserError(`The input config is ${quote(configPath)}. Set it to a path from the repository's root.`);
+  }
   return {
     token,
     configPath,

@@ -1,6 +1,8 @@
 import { explained } from '../base/errors.js';
 import { type Job, startJob } from './job.js';
 
+const LINGER_MILLISECONDS = 1000;
+
 async function main(): Promise<void> {
   // The check is red unless a verdict is reached.
   process.exitCode = 1;
@@ -17,6 +19,8 @@ async function main(): Promise<void> {
     setFailed(explained(error));
   } finally {
     job?.client.cancelAll();
+    // A connection to a proxy that never answers cannot be cancelled, and would hold the job open.
+    setTimeout(() => process.exit(), LINGER_MILLISECONDS).unref();
   }
 }
 

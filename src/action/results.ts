@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { info, setOutput, summary } from '@actions/core';
+import { setOutput, summary, warning } from '@actions/core';
 import { messageOf } from '../base/errors.js';
 import { quote } from '../base/text.js';
 import { renderJson } from '../render/json.js';
@@ -29,10 +29,11 @@ export async function writeResults(view: View, sarifFile: string | undefined): P
   });
 }
 
+/** A failed write never changes the verdict. */
 async function attempt(what: string, write: () => unknown): Promise<void> {
   try {
     await write();
   } catch (error) {
-    info(`Could not write ${what}: ${quote(messageOf(error))}.`);
+    warning(`Could not write ${what}: ${quote(messageOf(error), 300)}.`, { title: 'context-gate' });
   }
 }

@@ -1,73 +1,61 @@
 import { createHash } from 'node:crypto';
+import type { PlanFix } from '../fixes/fixes.js';
 import { type Suggestion, suggestionsFor } from '../fixes/suggestions.js';
-import type { Span } from '../markdown/blocks.js';
 import { MAX_BODY_LENGTH, renderReviewBody, renderSuggestion } from '../render/markdown/comment.js';
 import type { View } from '../render/markdown/findings.js';
-import { readOwnSuggestions, suggestionMarker } from '../sources/github/conversation.js';
-import { createOnce, deleteAll } from '../sources/github/writes.js';
+import type { Changes } from '../sources/github/changes.js';
+import { type OwnSuggestion, suggestionMarker } from '../sources/github/conversation.js';
+import { deleteSuggestions, postReview } from '../sources/github/writes.js';
 import type { Job } from './job.js';
+import { withinOneHunk } from './patch.js';
 
 const MOST_SUGGESTIONS = 30;
+const LONE_CARRIAGE_RETURN = /\r(?!\n)/;
 
-/** From what it does and not where, so that lines added above it do not make it a new one. */
-const fingerprintOf = ({ path, original, replacement, stories, tasks }: Suggestion): string =>
-  createHash('sha256')
-    .update(JSON.stringify([path, original, replacement, stories, tasks]))
-    .digest('hex')
-    .slice(0, 20);
-
-/** One comment on a line outside the diff, or across two hunks, makes GitHub refuse the whole review. */
-function withinOneHunk(patch = ''): (span: Span) => boolean {
-  const hunks = [...patch.matchAll(/(?:^|\n)@@ -[\d,]+ \+(\d+)(?:,(\d+))? @@/g)].map(([, start, length = 1]) => ({
-    first: Number(start),
-    end: Number(start) + Number(length),
-  }));
-  return ({ line, endLine }) => hunks.some(({ first, end }) => first <= line && endLine < end);
+interface Draft extends Suggestion {
+  fingerprint: string;
+  body: string;
 }
 
 /** Posts as one review the suggestions that are not there yet, and removes those that no longer apply. */
-export async function publishReview({ client, source, suggestions, target }: Job, { report, fixes }: View): Promise<void> {
+export async function publishReview(job: Job, number: number, { report, fixes }: View): Promise<void> {
+  const { client, source, suggestions, target } = job;
   if (!suggestions || report.unread !== undefined) return;
-  const [posted, { patches }] = await Promise.all([suggestions, source.changes]);
-  const number = target.number ?? 0;
-  const wanted = fixes
-    // Git does not end a line at a lone carriage return, so its line numbers would not be ours.
-    .filter(({ plan }) => !/\r(?!\n)/.test(plan.text))
-    .flatMap((fix) => suggestionsFor(fix, withinOneHunk(patches.get(fix.plan.path))))
-    .map((suggestion) => ({ ...suggestion, fingerprint: fingerprintOf(suggestion), text: renderSuggestion(suggestion) }))
-    .filter(({ text }) => text.length <= MAX_BODY_LENGTH)
-    .slice(0, MOST_SUGGESTIONS);
+  const posted = await suggestions;
+  const drafts = draftsOf(fixes, await source.changes);
 
-  const current = new Set(wanted.map(({ fingerprint }) => fingerprint));
-  const standing = posted.filter(
-    ({ fingerprint, isOutdated, isAnswered }) => current.has(fingerprint) && (!isOutdated || isAnswered),
-  );
-  const fresh = wanted.filter(({ fingerprint }) => !standing.some((each) => each.fingerprint === fingerprint));
+  const wanted = new Set(drafts.map(({ fingerprint }) => fingerprint));
+  // An outdated suggestion cannot be applied, so it is made anew, unless someone has answered it.
+  const stands = ({ fingerprint, isOutdated, isResolved, hasReplies }: OwnSuggestion): boolean =>
+    wanted.has(fingerprint) && (!isOutdated || isResolved || hasReplies);
+  const standing = new Set(posted.filter(stands).map(({ fingerprint }) => fingerprint));
+  const comments = drafts.filter(({ fingerprint }) => !standing.has(fingerprint));
+  const stale = posted.filter((each) => !stands(each) && !each.hasReplies);
 
-  if (fresh.length > 0) {
-    const comments = fresh.map(({ path, line, endLine, fingerprint, text }) => ({
-      path,
-      body: `${suggestionMarker(fingerprint)}\n${text}`,
-      line: endLine,
-      side: 'RIGHT',
-      ...(line < endLine && { start_line: line, start_side: 'RIGHT' }),
-    }));
-    const known = new Set(posted.map(({ id }) => id));
-    const hasLanded = async (): Promise<boolean> => (await readOwnSuggestions(client, number)).some(({ id }) => !known.has(id));
-    await createOnce(client, 'post the review', hasLanded, (octokit, call) =>
-      octokit.rest.pulls.createReview({
-        ...call,
-        pull_number: number,
-        commit_id: target.head,
-        event: 'COMMENT',
-        body: renderReviewBody(fresh.length),
-        comments,
-      }),
-    );
+  try {
+    const review = { commit: target.head, body: renderReviewBody(comments.length), comments };
+    if (comments.length > 0) await postReview(client, number, review, posted);
+  } finally {
+    await deleteSuggestions(client, stale);
   }
-  await deleteAll(
-    client,
-    'deletePullRequestReviewComment',
-    posted.filter((each) => !standing.includes(each) && !each.hasReplies),
-  );
+}
+
+/** One comment on a line outside the diff, or across two hunks, makes GitHub refuse the whole review. */
+function draftsOf(fixes: PlanFix[], { files }: Changes): Draft[] {
+  const patches = new Map(files.map(({ path, patch }) => [path, patch]));
+  // Git does not end a line at a lone carriage return, so its line numbers would not be ours.
+  const suggestable = fixes.filter(({ plan }) => !LONE_CARRIAGE_RETURN.test(plan.text));
+  return suggestable
+    .flatMap((fix) => suggestionsFor(fix, withinOneHunk(patches.get(fix.plan.path))))
+    .map(draftOf)
+    .filter(({ body }) => body.length <= MAX_BODY_LENGTH)
+    .slice(0, MOST_SUGGESTIONS);
+}
+
+function draftOf(suggestion: Suggestion): Draft {
+  // What it does and not where, so that lines added above it do not make it a new one.
+  const { path, original, replacement, stories, tasks } = suggestion;
+  const identity = JSON.stringify([path, original, replacement, stories, tasks]);
+  const fingerprint = createHash('sha256').update(identity).digest('hex').slice(0, 20);
+  return { ...suggestion, fingerprint, body: `${suggestionMarker(fingerprint)}\n${renderSuggestion(suggestion)}` };
 }

@@ -1,99 +1,58 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { context, getOctokit } from '@actions/github';
+import { setMaxListeners } from 'node:events';
+import { getOctokit } from '@actions/github';
 import pLimit from 'p-limit';
-import pRetry from 'p-retry';
-import { UserError } from '../../base/errors.js';
-import { type Failure, failureOf } from './failures.js';
+import { explained, UserError } from '../../base/errors.js';
+import { type Failure, failureOf, INCOMPLETE, RequestError } from './failures.js';
+import { withRetries } from './retries.js';
 import { Transport } from './transport.js';
 
-const RETRIES = 3;
 // GitHub ends its own work on a request after 10 seconds.
 const TIMEOUT_SECONDS = 12;
-const MOST_TIMEOUTS = 2;
-const MOST_WAIT_SECONDS = 60;
+const TIMED_OUT: Failure = { kind: 'timeout', detail: `no answer in ${TIMEOUT_SECONDS} seconds` };
 // GitHub allows 100 at once, over everything that shares the token.
 const CONCURRENCY = 50;
 
-const ADVICE: Record<Failure['kind'], string> = {
-  passing: 'Run the job again.',
-  'rate-limit': "The token's rate limit is spent; run the job again later.",
-  unauthorized: 'GitHub does not accept the token; check the `token` input.',
-  refused: 'Give the job `permissions: { contents: read, pull-requests: write }`.',
-  rejected: 'Run the job again.',
-};
-
-export class RequestError extends UserError {
-  constructor(
-    what: string,
-    readonly failure: Failure,
-  ) {
-    super(`Could not ${what}: ${failure.detail}. ${ADVICE[failure.kind]}`);
-  }
-}
-
-export type Octokit = ReturnType<typeof getOctokit>;
+type Octokit = ReturnType<typeof getOctokit>;
 
 /** To be spread into the parameters of a REST call, or the variables of a query. */
-export interface Call {
+interface Call {
   owner: string;
   repo: string;
   request: { signal: AbortSignal };
 }
 
-/** One repository on GitHub, with bounded retries. */
+/** Gives undefined for an answer that lacks something: Octokit passes any body under status 200 for a success. */
+type Send<T> = (octokit: Octokit, call: Call) => Promise<T | undefined>;
+
+/** One repository on GitHub. `what` completes "Could not …" in the message of a request that fails for good. */
 export class Client {
   private readonly octokit: Octokit;
-  private readonly transport = new Transport(context.apiUrl);
+  private readonly transport = new Transport();
   private readonly limit = pLimit(CONCURRENCY);
-  private readonly open = new Set<AbortController>();
+  private readonly cancel = new AbortController();
 
   constructor(
     token: string,
     private readonly repository: { owner: string; repo: string },
   ) {
     this.octokit = getOctokit(token, { userAgent: 'context-gate', request: { fetch: this.transport.fetch } });
+    setMaxListeners(Infinity, this.cancel.signal);
   }
 
-  /**
-   * `send` gives undefined for an answer that lacks something, which is retried like any fault: Octokit passes
-   * a body that was cut off for a success.
-   */
-  async ask<T>(what: string, send: (octokit: Octokit, call: Call, attempt: number) => Promise<T | undefined>): Promise<T> {
-    const cancel = new AbortController();
-    let [waited, timeouts] = [0, 0];
-    const attempt = async (number: number): Promise<T> => {
-      cancel.signal.throwIfAborted();
-      const timeout = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
-      const call = { ...this.repository, request: { signal: AbortSignal.any([cancel.signal, timeout]) } };
-      const answer = await send(this.octokit, call, number).catch((error: unknown) => {
-        if (error instanceof RequestError || !timeout.aborted)
-          throw error instanceof RequestError ? error : new RequestError(what, failureOf(error));
-        return undefined;
-      });
-      if (answer !== undefined) return answer;
-      if (timeout.aborted) timeouts++;
-      const detail = timeout.aborted ? `no answer in ${TIMEOUT_SECONDS} seconds` : 'the answer was incomplete';
-      throw new RequestError(what, { kind: 'passing', waitSeconds: 0, detail });
-    };
-    const shouldRetry = async ({ error }: { error: Error }): Promise<boolean> => {
-      if (!(error instanceof RequestError)) return false;
-      const { kind, waitSeconds } = error.failure;
-      waited += waitSeconds;
-      if ((kind !== 'passing' && kind !== 'rate-limit') || waited > MOST_WAIT_SECONDS || timeouts >= MOST_TIMEOUTS) return false;
-      return sleep(waitSeconds * 1000, true, { signal: cancel.signal });
-    };
+  /** For a request that does no harm if it is made twice. */
+  ask<T>(what: string, send: Send<T>): Promise<T> {
+    return withRetries(() => this.attempt(what, send), this.cancel.signal);
+  }
 
-    this.open.add(cancel);
-    try {
-      return await pRetry((number) => this.limit(attempt, number), {
-        retries: RETRIES,
-        minTimeout: 250,
-        signal: cancel.signal,
-        shouldRetry,
-      });
-    } finally {
-      this.open.delete(cancel);
-    }
+  /** A write whose answer is lost may have been made, so it is sent again only after a look shows that it was not. */
+  async create(what: string, send: Send<unknown>, hasLanded: () => Promise<boolean>): Promise<void> {
+    const giveUp = (error: unknown): never => {
+      throw new UserError(`It is not known whether the attempt to ${what} worked. ${explained(error)}`);
+    };
+    await withRetries(async (number) => {
+      if (number > 1 && (await hasLanded().catch(giveUp))) return;
+      await this.attempt(what, send);
+    }, this.cancel.signal);
   }
 
   sent(): Promise<void> {
@@ -102,7 +61,20 @@ export class Client {
 
   /** Drops what is still under way, so that the job can end. */
   cancelAll(): void {
-    for (const cancel of this.open) cancel.abort();
+    this.cancel.abort();
+  }
+
+  private attempt<T>(what: string, send: Send<T>): Promise<T> {
+    return this.limit(async () => {
+      this.cancel.signal.throwIfAborted();
+      const timeout = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
+      const call = { ...this.repository, request: { signal: AbortSignal.any([this.cancel.signal, timeout]) } };
+      const answer = await send(this.octokit, call).catch((error: unknown) => {
+        throw new RequestError(what, timeout.aborted ? TIMED_OUT : failureOf(error));
+      });
+      if (answer === undefined) throw new RequestError(what, INCOMPLETE);
+      return answer;
+    });
   }
 }
 

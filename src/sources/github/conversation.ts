@@ -1,3 +1,4 @@
+// What this Action wrote on the pull request in earlier runs.
 import type { Client } from './client.js';
 
 /** Every workflow shares one bot, and a person may quote us, so a comment is ours by author and by a marker at its very start. */
@@ -14,8 +15,7 @@ export interface OwnSuggestion {
   id: string;
   fingerprint: string;
   isOutdated: boolean;
-  /** Someone replied to it or resolved it. */
-  isAnswered: boolean;
+  isResolved: boolean;
   hasReplies: boolean;
 }
 
@@ -35,35 +35,33 @@ interface Page<T> {
   pageInfo: { hasNextPage: boolean; endCursor: string | null };
 }
 
+interface Answer<T> {
+  viewer: { login: string };
+  repository: { pullRequest: { page: Page<T> } };
+}
+
 const AUTHORED = 'id body viewerDidAuthor author { login __typename }';
+const THREAD = `isOutdated isResolved comments(first: 1) { totalCount nodes { ${AUTHORED} } }`;
 
 export async function readOwnComments(client: Client, number: number): Promise<OwnComment[]> {
-  const { nodes, isOwn } = await readAll<Authored>(client, number, 'comments', AUTHORED);
-  return nodes.filter((comment) => isOwn(comment) && comment.body.startsWith(COMMENT_MARKER));
+  const { nodes, viewer } = await readAll<Authored>(client, number, 'comments', AUTHORED);
+  return nodes.filter((comment) => isBy(viewer, comment) && comment.body.startsWith(COMMENT_MARKER));
 }
 
 export async function readOwnSuggestions(client: Client, number: number): Promise<OwnSuggestion[]> {
-  const { nodes, isOwn } = await readAll<Thread>(
-    client,
-    number,
-    'reviewThreads',
-    `isOutdated isResolved comments(first: 1) { totalCount nodes { ${AUTHORED} } }`,
-  );
-  return nodes.flatMap(
-    ({
-      isOutdated,
-      isResolved,
-      comments: {
-        totalCount,
-        nodes: [first],
-      },
-    }) => {
-      const fingerprint = first && isOwn(first) ? SUGGESTION_MARKER.exec(first.body)?.[1] : undefined;
-      return first && fingerprint
-        ? [{ id: first.id, fingerprint, isOutdated, hasReplies: totalCount > 1, isAnswered: isResolved || totalCount > 1 }]
-        : [];
-    },
-  );
+  const { nodes, viewer } = await readAll<Thread>(client, number, 'reviewThreads', THREAD);
+  return nodes.flatMap(({ isOutdated, isResolved, comments }) => {
+    const [first] = comments.nodes;
+    if (!first || !isBy(viewer, first)) return [];
+    const fingerprint = SUGGESTION_MARKER.exec(first.body)?.[1];
+    return fingerprint ? [{ id: first.id, fingerprint, isOutdated, isResolved, hasReplies: comments.totalCount > 1 }] : [];
+  });
+}
+
+function isBy(viewer: string, { viewerDidAuthor, author }: Authored): boolean {
+  // A bot's login has "[bot]" as the viewer and not as an author, where a person could have the same name.
+  const login = author?.__typename === 'Bot' ? `${author.login.replace(/\[bot\]$/, '')}[bot]` : author?.login;
+  return viewerDidAuthor || login === viewer;
 }
 
 async function readAll<T>(
@@ -71,33 +69,28 @@ async function readAll<T>(
   number: number,
   connection: string,
   fields: string,
-): Promise<{ nodes: T[]; isOwn: (item: Authored) => boolean }> {
+): Promise<{ nodes: T[]; viewer: string }> {
   const query = `query Conversation($owner: String!, $repo: String!, $number: Int!, $after: String) {
     viewer { login }
     repository(owner: $owner, name: $repo) {
-      pullRequest(number: $number) { page: ${connection}(first: 100, after: $after) { nodes { ${fields} } pageInfo { hasNextPage endCursor } } }
+      pullRequest(number: $number) {
+        page: ${connection}(first: 100, after: $after) { nodes { ${fields} } pageInfo { hasNextPage endCursor } }
+      }
     }
   }`;
-  const nodes: T[] = [];
-  let viewer = '';
-  let after: string | null = null;
-  do {
-    const cursor: string | null = after;
-    const page: Page<T> = await client.ask("read the pull request's comments", async (octokit, call) => {
-      const answer = await octokit.graphql<{ viewer: { login: string }; repository: { pullRequest: { page: Page<T> } } }>(query, {
-        ...call,
-        number,
-        after: cursor,
-      });
-      viewer = answer.viewer.login;
-      return { ...answer.repository.pullRequest.page, nodes: [...answer.repository.pullRequest.page.nodes] };
+  const readPage = (after: string | null): Promise<{ viewer: string; nodes: T[]; next: string | null }> =>
+    client.ask("read the pull request's comments", async (octokit, call) => {
+      const { viewer, repository } = await octokit.graphql<Answer<T>>(query, { ...call, number, after });
+      const { nodes, pageInfo } = repository.pullRequest.page;
+      const next = pageInfo.hasNextPage ? pageInfo.endCursor : null;
+      return { viewer: viewer.login, nodes: nodes.filter((node) => node !== null), next };
     });
-    nodes.push(...page.nodes.filter((node) => node !== null));
-    after = page.pageInfo.hasNextPage ? page.pageInfo.endCursor : null;
-  } while (after !== null);
 
-  // A bot's login has "[bot]" as the viewer and not as an author, where a person could have the same name.
-  const loginOf = ({ author }: Authored): string | undefined =>
-    author?.__typename === 'Bot' ? `${author.login.replace(/\[bot\]$/, '')}[bot]` : author?.login;
-  return { nodes, isOwn: (item) => item.viewerDidAuthor || loginOf(item) === viewer };
+  let page = await readPage(null);
+  const { nodes, viewer } = page;
+  while (page.next !== null) {
+    page = await readPage(page.next);
+    nodes.push(...page.nodes);
+  }
+  return { nodes, viewer };
 }

@@ -1,46 +1,92 @@
 // What a failed request means, from GitHub's documented answers.
 import { isRecord } from '../../base/collections.js';
-import { messageOf } from '../../base/errors.js';
+import { messageOf, UserError } from '../../base/errors.js';
 import { quote } from '../../base/text.js';
 
 const UNSTATED_WAIT_SECONDS = 60;
+const PERMISSIONS = 'Give the job `permissions: { contents: read, pull-requests: write }`.';
+
+const ADVICE = {
+  passing: 'Run the job again.',
+  timeout: 'Run the job again.',
+  'rate-limit': "The token's rate limit is spent; run the job again later.",
+  unauthorized: 'GitHub does not accept the token; check the `token` input.',
+  refused: PERMISSIONS,
+  missing: `It is gone, or the token may not see it. ${PERMISSIONS}`,
+  rejected: 'Run the job again, and report it if it stays.',
+};
 
 export interface Failure {
-  kind: 'passing' | 'rate-limit' | 'unauthorized' | 'refused' | 'rejected';
-  /** How long GitHub asks to be left alone. */
-  waitSeconds: number;
+  kind: keyof typeof ADVICE;
   detail: string;
+  /** How long GitHub asks to be left alone. */
+  waitSeconds?: number;
+}
+
+export const INCOMPLETE: Failure = { kind: 'passing', detail: 'the answer was incomplete' };
+
+export class RequestError extends UserError {
+  constructor(
+    what: string,
+    readonly failure: Failure,
+  ) {
+    super(`Could not ${what}: ${failure.detail}. ${ADVICE[failure.kind]}`);
+  }
+}
+
+export const failedAs = (error: unknown, kind: Failure['kind']): error is RequestError =>
+  error instanceof RequestError && error.failure.kind === kind;
+
+/** A REST error or a GraphQL one. The latter comes under status 200, and Octokit gives it types but no status. */
+interface Complaint {
+  status?: number;
+  types: unknown[];
+  message: string;
+  /** NaN for a header that is absent. */
+  header: (name: string) => number;
+}
+
+export function failureOf(error: unknown): Failure {
+  // Octokit wraps its own failures, so this comes from reaching into an answer that lacks a part.
+  if (error instanceof TypeError) return INCOMPLETE;
+  const complaint = complaintOf(error);
+  const { status, message, header } = complaint;
+  const detail = quote(status === undefined ? message : `${status} ${message}`, 200);
+  if (isRateLimit(complaint)) return { kind: 'rate-limit', detail, waitSeconds: secondsUntilAllowed(complaint) };
+  return { kind: kindOf(complaint), detail, waitSeconds: header('retry-after') || 0 };
 }
 
 const field = (value: unknown, name: string): unknown => (isRecord(value) ? value[name] : undefined);
 
-export function failureOf(error: unknown): Failure {
-  const status = field(error, 'status');
-  const errors = field(error, 'errors');
-  // GraphQL reports errors under status 200; Octokit then gives the headers on the error itself, and no status.
-  const headers = field(error, 'headers') ?? field(field(error, 'response'), 'headers');
-  const types = Array.isArray(errors) ? errors.map((each) => field(each, 'type')) : [];
+function complaintOf(error: unknown): Complaint {
+  const response = field(error, 'response');
+  const headers = field(error, 'headers') ?? field(response, 'headers');
   const header = (name: string): number => Number(field(headers, name) ?? NaN);
-  const message = Array.isArray(errors) ? String(field(errors[0], 'message')) : messageOf(error);
-  const answered = field(error, 'response') !== undefined && typeof status === 'number';
-  const failure = (kind: Failure['kind'], waitSeconds = 0): Failure => ({
-    kind,
-    waitSeconds,
-    detail: quote(answered ? `${status} ${message}` : message, 200),
-  });
-
-  const isSpent = header('x-ratelimit-remaining') === 0;
-  const mayBeLimit = status === 403 || types.length > 0;
-  if (
-    status === 429 ||
-    types.includes('RATE_LIMITED') ||
-    (mayBeLimit && (isSpent || header('retry-after') >= 0 || /rate limit/i.test(message)))
-  ) {
-    const waits = [header('retry-after'), isSpent ? Math.max(1, header('x-ratelimit-reset') - Date.now() / 1000) : NaN];
-    return failure('rate-limit', waits.find((seconds) => seconds >= 0) ?? UNSTATED_WAIT_SECONDS);
+  const errors = field(error, 'errors');
+  if (Array.isArray(errors)) {
+    return { types: errors.map((each) => field(each, 'type')), message: String(field(errors[0], 'message')), header };
   }
-  if (status === 401) return failure('unauthorized');
-  if (status === 403 || status === 404 || types.includes('FORBIDDEN') || types.includes('NOT_FOUND')) return failure('refused');
-  if (typeof status === 'number' && status < 500 && status !== 408) return failure('rejected');
-  return failure('passing', header('retry-after') || 0);
+  // The error's own status is 500 also when nothing answered.
+  const status = field(response, 'status');
+  return { status: typeof status === 'number' ? status : undefined, types: [], message: messageOf(error), header };
+}
+
+function isRateLimit({ status, types, message, header }: Complaint): boolean {
+  if (status === 429 || types.includes('RATE_LIMITED')) return true;
+  if (status !== 403 && types.length === 0) return false;
+  return header('x-ratelimit-remaining') === 0 || header('retry-after') >= 0 || /rate limit/i.test(message);
+}
+
+function secondsUntilAllowed({ header }: Complaint): number {
+  if (header('retry-after') >= 0) return header('retry-after');
+  const reset = header('x-ratelimit-remaining') === 0 ? header('x-ratelimit-reset') : NaN;
+  return Number.isNaN(reset) ? UNSTATED_WAIT_SECONDS : Math.max(1, reset - Date.now() / 1000);
+}
+
+function kindOf({ status, types }: Complaint): Failure['kind'] {
+  if (status === 401) return 'unauthorized';
+  // REST answers 404 for what a token may not see.
+  if (status === 403 || status === 404 || types.includes('FORBIDDEN') || types.includes('INSUFFICIENT_SCOPES')) return 'refused';
+  if (types.length > 0 && types.every((type) => type === 'NOT_FOUND')) return 'missing';
+  return status === undefined || status === 408 || status >= 500 ? 'passing' : 'rejected';
 }

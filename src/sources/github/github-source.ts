@@ -8,16 +8,19 @@ import {
   type Snapshot,
   type Source,
 } from '../../repository/source.js';
-import { readBlobs } from './blobs.js';
-import { type Changes, readChanges, readCommits } from './changes.js';
+import { readBlobs, type WantedFile } from './blobs.js';
+import { type Changes, readChanges } from './changes.js';
 import { type Client, started } from './client.js';
-import { type Live, readLive, type Target } from './pull.js';
+import { readCommits } from './commits.js';
+import { type Live, type Pull, readLive, readPull, type Target } from './pull.js';
 import { readTree } from './trees.js';
 
 /** A pull request on GitHub. Its first round of requests goes out as it is made. */
 export class GitHubSource implements Source {
-  readonly live: Promise<Live>;
+  /** Undefined if there is none, or it cannot be read. */
+  readonly pull: Promise<Pull | undefined>;
   readonly changes: Promise<Changes>;
+  private readonly live: Promise<Live>;
   private readonly trees = new Map<string, Promise<Entries>>();
 
   constructor(
@@ -25,36 +28,43 @@ export class GitHubSource implements Source {
     private readonly target: Target,
     configPath: string,
   ) {
-    this.live = started(readLive(client, target, configPath));
-    this.changes = started(readChanges(client, target, this.live));
+    this.live = readLive(client, target, configPath);
+    this.pull = this.live.then(({ pull }) => pull).catch(() => this.pullAlone());
+    this.changes = started(readChanges(client, target, this.live, (revision) => this.entries(revision)));
     void this.entries(target.head);
   }
 
   async snapshot(): Promise<Snapshot> {
     const { head } = this.target;
-    const [{ policy, config, labels, branch }, { base, files }, entries] = await Promise.all([
-      this.live,
-      this.changes,
-      this.entries(head),
-    ]);
-    return { head, policy, entries, config, labels, branch, change: { base, files } };
+    const [{ policy, config, pull }, change, entries] = await Promise.all([this.live, this.changes, this.entries(head)]);
+    return { head, policy, entries, config, labels: pull?.labels ?? [], branch: pull?.branch ?? '', change };
   }
 
   async read(files: FileAt[], maxBytes = MAX_FILE_BYTES): Promise<Content[]> {
-    const { head, entries, change } = await this.snapshot();
-    const atBase = new Set(change?.files.flatMap(({ status, previousPath }) => (status === 'added' ? [] : [previousPath])));
-    const isSubmodule = (path: string): boolean => entries.get(path)?.kind === 'submodule';
-    const mustExist = ({ revision, path }: FileAt): boolean =>
-      !isSubmodule(path) &&
-      (revision === head ? entries.has(path) : revision === change?.base && atBase.has(path) && entries.has(path));
-    return readBlobs(this.client, files, maxBytes, mustExist);
+    const { head } = this.target;
+    const [change, entries] = await Promise.all([this.changes, this.entries(head)]);
+    const kept = change.files.filter(({ status }) => status === 'modified' || status === 'renamed');
+    const pathAtHead = new Map(kept.map(({ previousPath, path }) => [previousPath, path]));
+    const wanted = files.map(({ revision, path }): WantedFile => {
+      const successor = revision === change.base ? pathAtHead.get(path) : undefined;
+      const entry = entries.get(successor ?? path);
+      const isInRevision = revision === head || successor !== undefined;
+      return { revision, path, mustExist: isInRevision && entry?.kind === 'file', likelySize: entry?.size ?? 0 };
+    });
+    return readBlobs(this.client, wanted, maxBytes);
   }
 
   entries(revision: string): Promise<Entries> {
     return obtain(this.trees, revision, () => started(readTree(this.client, revision)));
   }
 
-  commits(most: number): Promise<Commit[]> {
-    return readCommits(this.client, this.target, most);
+  async commits(most: number): Promise<Commit[]> {
+    return readCommits(this.client, (await this.live).base, this.target.head, most);
+  }
+
+  /** The waiver must be found also when the configuration, which is asked for with it, cannot be read. */
+  private async pullAlone(): Promise<Pull | undefined> {
+    const { number } = this.target;
+    return number === undefined ? undefined : readPull(this.client, number).catch(() => undefined);
   }
 }

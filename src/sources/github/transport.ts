@@ -1,12 +1,14 @@
 // Octokit's requests go over node:http. Loading undici, the toolkit's own transport, takes as long as a round trip.
 import { once } from 'node:events';
-import { type Agent, type ClientRequest, type IncomingMessage, request } from 'node:http';
+import { type ClientRequest, request as plainRequest, type IncomingMessage } from 'node:http';
+import { request as secureRequest } from 'node:https';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
 import { HttpClient } from '@actions/http-client';
-import { once as remembered } from '../../base/collections.js';
 
 const LONGEST_SEND_MILLISECONDS = 150;
+const REDIRECTS = new Set([301, 302, 307, 308]);
+const MOST_REDIRECTS = 5;
 
 interface Init {
   method: string;
@@ -21,35 +23,25 @@ interface Answer {
   status: number;
   headers: Map<string, string>;
   text: () => Promise<string>;
+  arrayBuffer: () => Promise<ArrayBuffer>;
 }
 
 export class Transport {
   private readonly sending = new Set<Promise<unknown>>();
-  private readonly agent: () => Agent;
+  /** Used only for its agent, which follows `https_proxy` and `no_proxy`. */
+  private readonly toolkit = new HttpClient(undefined, [], { keepAlive: true });
 
-  /** The toolkit's agent follows `https_proxy` and `no_proxy`. */
-  constructor(apiUrl: string) {
-    this.agent = remembered(() => new HttpClient(undefined, [], { keepAlive: true }).getAgent(apiUrl));
-  }
-
-  readonly fetch = async (url: string, { method, headers, body, signal }: Init): Promise<Answer> => {
-    const outgoing = request(url, {
-      method,
-      signal,
-      agent: this.agent(),
-      headers: { ...headers, 'accept-encoding': 'gzip' },
-    }).end(body);
-    this.watch(outgoing);
-    const [incoming] = (await once(outgoing, 'response')) as [IncomingMessage];
-    const chunks: Buffer[] = [];
-    await once(
-      incoming.on('data', (chunk: Buffer) => chunks.push(chunk)),
-      'end',
-    );
-
-    const bytes = incoming.headers['content-encoding'] === 'gzip' ? gunzipSync(Buffer.concat(chunks)) : Buffer.concat(chunks);
-    const received = new Map(Object.entries(incoming.headers).map(([name, value]) => [name, String(value)]));
-    return { url, status: incoming.statusCode ?? 0, headers: received, text: () => Promise.resolve(bytes.toString()) };
+  /** Follows the redirects of a renamed repository. Octokit would take one that is not followed for a success. */
+  readonly fetch = async (address: string, init: Init): Promise<Answer> => {
+    let url = new URL(address);
+    for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
+      const answer = await this.exchange(url, init);
+      if (!REDIRECTS.has(answer.status)) return answer;
+      const next = new URL(answer.headers.get('location') ?? '', url);
+      if (next.origin !== url.origin) throw new Error(`redirected to ${next.origin}, where the token is not sent`);
+      url = next;
+    }
+    throw new Error('too many redirects');
   };
 
   /** Waits until the requests made so far have left, so that work which blocks the process overlaps with their round trip. */
@@ -58,9 +50,35 @@ export class Transport {
     await Promise.race([Promise.all(this.sending), sleep(LONGEST_SEND_MILLISECONDS, undefined, { ref: false })]);
   }
 
+  private async exchange(url: URL, { method, headers, body, signal }: Init): Promise<Answer> {
+    const request = url.protocol === 'https:' ? secureRequest : plainRequest;
+    const agent = this.toolkit.getAgent(url.href);
+    const outgoing = request(url, { method, signal, agent, headers: { ...headers, 'accept-encoding': 'gzip' } });
+    this.watch(outgoing.end(body));
+    // A request that is still waiting for a proxy's tunnel takes no notice of its own signal.
+    const [incoming] = (await once(outgoing, 'response', { signal })) as [IncomingMessage];
+    const bytes = await bodyOf(incoming);
+    return {
+      url: url.href,
+      status: incoming.statusCode ?? 0,
+      headers: new Map(Object.entries(incoming.headers).map(([name, value]) => [name, String(value)])),
+      text: () => Promise.resolve(bytes.toString()),
+      arrayBuffer: () => Promise.resolve(new Uint8Array(bytes).buffer),
+    };
+  }
+
   private watch(outgoing: ClientRequest): void {
     const sending = new Promise((resolve) => outgoing.on('finish', resolve).on('error', resolve));
     this.sending.add(sending);
     void sending.then(() => this.sending.delete(sending));
   }
+}
+
+/** Rejects if the connection breaks midway. It is read here because Octokit ignores a failure of `text()`. */
+async function bodyOf(incoming: IncomingMessage): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  incoming.on('data', (chunk: Buffer) => chunks.push(chunk));
+  await once(incoming, 'end');
+  const bytes = Buffer.concat(chunks);
+  return incoming.headers['content-encoding'] === 'gzip' ? gunzipSync(bytes) : bytes;
 }

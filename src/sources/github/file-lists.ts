@@ -1,0 +1,81 @@
+// The lists of changed files that GitHub's REST API gives, each with a cap of its own.
+import { compareText, range } from '../../base/collections.js';
+import type { ChangedFile } from '../../repository/source.js';
+import type { Client } from './client.js';
+
+// GitHub cuts these lists at these lengths without saying so.
+export const MOST_COMPARED_FILES = 300;
+export const MOST_PULL_FILES = 3000;
+const PAGE_SIZE = 100;
+
+export interface ListedFile extends ChangedFile {
+  /** Absent for a binary or a large diff. */
+  patch?: string;
+}
+
+export interface Comparison {
+  mergeBase: string;
+  files?: ListedFile[];
+}
+
+interface FileEntry {
+  filename: string;
+  previous_filename?: string;
+  status: string;
+  additions: number;
+  deletions: number;
+  patch?: string;
+}
+
+const STATUSES: Record<string, ChangedFile['status']> = {
+  added: 'added',
+  copied: 'added',
+  removed: 'removed',
+  renamed: 'renamed',
+};
+
+export const byPath = (a: ChangedFile, b: ChangedFile): number => compareText(a.path, b.path);
+
+export function compare(client: Client, base: string, head: string): Promise<Comparison> {
+  return client.ask('compare the change with its base', async (octokit, call) => {
+    // Pages are of commits; the files all come with the first.
+    const { data } = await octokit.rest.repos.compareCommitsWithBasehead({ ...call, basehead: `${base}...${head}`, per_page: 1 });
+    return { mergeBase: data.merge_base_commit.sha, files: data.files?.map(listedFile) };
+  });
+}
+
+/** Always of the pull request's present head. Every page is asked for at once, and must agree with `total`. */
+export async function pullFiles(client: Client, number: number, total: number): Promise<ListedFile[]> {
+  const last = Math.ceil(total / PAGE_SIZE);
+  const pages = range(1, last).map((page) =>
+    client.ask("list the pull request's files", async (octokit, call) => {
+      const { data, headers } = await octokit.rest.pulls.listFiles({ ...call, pull_number: number, per_page: PAGE_SIZE, page });
+      const expected = Math.min(PAGE_SIZE, total - (page - 1) * PAGE_SIZE);
+      const agrees = data.length === expected && !(page === last && hasNextPage(headers));
+      return agrees ? data.map(listedFile) : undefined;
+    }),
+  );
+  return (await Promise.all(pages)).flat();
+}
+
+export async function commitFiles(client: Client, ref: string, page = 1): Promise<ListedFile[]> {
+  const { files, hasMore } = await client.ask(`read commit ${ref.slice(0, 7)}`, async (octokit, call) => {
+    const { data, headers } = await octokit.rest.repos.getCommit({ ...call, ref, page });
+    return data.files && { files: data.files.map(listedFile), hasMore: hasNextPage(headers) };
+  });
+  return hasMore ? [...files, ...(await commitFiles(client, ref, page + 1))] : files;
+}
+
+const hasNextPage = ({ link = '' }: { link?: string }): boolean => link.includes('rel="next"');
+
+function listedFile({ filename, previous_filename = filename, status, additions, deletions, patch }: FileEntry): ListedFile {
+  // Zeros with no patch may be a binary or a diff too large to count, and a copy is counted against its original.
+  const isUncounted = (additions + deletions === 0 && patch === undefined) || status === 'copied';
+  return {
+    path: filename,
+    previousPath: status === 'renamed' ? previous_filename : filename,
+    status: STATUSES[status] ?? 'modified',
+    addedLines: isUncounted ? undefined : additions,
+    patch,
+  };
+}
