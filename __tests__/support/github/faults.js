@@ -6,6 +6,7 @@ export function createFaults() {
     /**
      * When: `match` (a RegExp on the request's `summary`; any request without one), from the `nth` such request, `times` times.
      * How: `status`, `headers` and `body`; or `drop` the connection; or `hang`. With `afterWrite` the request takes effect first.
+     * Or spoil the true answer: `edit` it, or break off `midway` through its body ('drop', 'end' or 'hang').
      * The result's `hits` lets a test prove that the fault happened.
      */
     add({ match = /^/, nth = 1, times = 1, status = 500, body = { message: 'Server Error' }, ...how }) {

@@ -10,7 +10,7 @@ export function rootValue(site) {
   return {
     viewer: { login: settings.viewer },
     repository({ owner, name }) {
-      if (owner === site.owner && name === site.repo) return repositoryNode(site);
+      if (owner === site.owner && [site.repo, site.formerName].includes(name)) return repositoryNode(site);
       throw notFound(`Could not resolve to a Repository with the name '${owner}/${name}'.`);
     },
     updateIssueComment: ({ input }) =>

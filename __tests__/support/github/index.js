@@ -16,22 +16,23 @@ const TOKEN = 'token-of-the-stand-in';
 
 export async function startGitHub(repository, options = {}) {
   const { number = 7, title = 'Plan the work', body = null, headRef = 'pr', baseRef = 'main', labels = [] } = options;
-  const { viewer = VIEWERS.actions, readOnly = false, latency = 0, reportsViewerDidAuthor = true } = options;
+  const { viewer = VIEWERS.actions, readOnly = false, latency = 0, reportsViewerDidAuthor = true, gzip = false, tls } = options;
   const pull = { number, title, body, headRef, baseRef, labels: [...labels] };
-  const settings = { viewer, readOnly, latency, reportsViewerDidAuthor };
+  const settings = { viewer, readOnly, latency, reportsViewerDidAuthor, gzip };
   const caps = { ...DEFAULT_CAPS, ...options.caps };
   const paths = options.enterprise ? { rest: '/api/v3', graphql: '/api/graphql' } : { rest: '', graphql: '/graphql' };
 
   const code = openCode(repository, pull, caps);
   const conversation = openConversation({ code, settings, caps });
   const site = { owner: 'acme', repo: 'shop', pull, settings, caps, code, conversation, unhandled: [] };
+  site.formerName = options.formerName;
   options.comments?.forEach(conversation.addComment);
   options.threads?.forEach(conversation.addThread);
 
   const requests = [];
   const faults = createFaults();
   const rest = createRest(site);
-  const server = await startServer({ answer: (request) => answer(site, rest, request), faults, requests, settings, paths });
+  const server = await startServer({ answer: (request) => answer(site, rest, request), faults, requests, settings, paths, tls });
   Object.assign(site, { serverUrl: server.origin, apiUrl: server.origin + paths.rest });
 
   function moved(sha) {
@@ -85,6 +86,11 @@ export async function startGitHub(repository, options = {}) {
 function answer(site, rest, request) {
   const failure = (status, message) => ({ status, body: { message, status: String(status) } });
   if (request.headers.authorization?.replace(/^(token|bearer) /i, '') !== TOKEN) return failure(401, 'Bad credentials');
+  const formerPath = `/repos/${site.owner}/${site.formerName}/`;
+  if (request.path.startsWith(formerPath)) {
+    const location = site.apiUrl + request.path.replace(formerPath, `/repos/${site.owner}/${site.repo}/`) + request.url.search;
+    return { status: request.method === 'GET' ? 301 : 307, headers: { location }, body: { message: 'Moved Permanently' } };
+  }
   try {
     const response = request.api === 'graphql' ? answerGraphql(site, request.body) : request.api && rest(request);
     if (response) return response;
