@@ -110,6 +110,10 @@ test('a fence left open in an item does not hide the next task', () => {
   expect(idsIn(lines('- [ ] T1 Add', '  ```', '- [ ] T2 Pay', '  ```', '  code', '  ```'))).toEqual(['T1', 'T2']);
 });
 
+test('a comment left open in an item does not end at an arrow in a later task', () => {
+  expect(idsIn(lines('- [ ] T1 Add', '  <!-- later', '- [ ] T2 Map cart --> order'))).toEqual(['T1', 'T2']);
+});
+
 test('two rules with tasks between them are not front matter', () => {
   expect(idsIn(lines('---', 'Owner: the shop team', '- [ ] T1 Add', '---', '- [ ] T2 Pay'))).toEqual(['T1', 'T2']);
 });

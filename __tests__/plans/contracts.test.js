@@ -152,6 +152,32 @@ describe('inheritance', () => {
     expect(inputsIn(lines(text), path)).toEqual([['plan.md']]);
   });
 
+  test.each(['', '  '])("a Kiro parent's contract and files are for its children alone, indented by %j", (indent) => {
+    const parent = ['- [ ] 1. Create src/basket.ts', '  - input_contract.files: [basket.md]', `${indent}- [ ] 1.1 Add`];
+    const text = lines(parent, '- [ ] 2. Checkout', `${indent}- [ ] 2.1 Pay`);
+    expect(inputsIn(text, AT.kiro)).toEqual([['basket.md'], []]);
+    expect(read(text, AT.kiro).stories.map(({ files }) => files.map(({ path }) => path))).toEqual([['src/basket.ts'], []]);
+  });
+
+  test.each(['- input_contract.files: [FILE]', '\ninput_contract.files: [FILE]\n', '\ninput_contract.files:\n- FILE\n'])(
+    'a contract that follows its task unindented, as %j, is not inherited',
+    (contract) => {
+      const [first, last] = ['add.md', 'ship.md'].map((file) => contract.replace('FILE', file));
+      expect(inputsIn(lines('- [ ] T1 Add', first, '- [ ] T2 Pay', '- [ ] T3 Ship', last))).toEqual([
+        ['add.md'],
+        [],
+        ['ship.md'],
+      ]);
+    },
+  );
+
+  test("one contract after the last task is the story's", () => {
+    expect(inputsIn(lines('- [ ] T1 Add', '- [ ] T2 Pay', '', 'input_contract.files: [all.md]'))).toEqual([
+      ['all.md'],
+      ['all.md'],
+    ]);
+  });
+
   test('an empty list is not inherited', () => {
     expect(tasksIn(lines('## Basket', 'input_contract.files: []', '- [ ] T1 Add'))[0].hasContract).toBe(false);
   });

@@ -92,8 +92,13 @@ describe('dependencies', () => {
     expect(taskWith(body).dependencies).toEqual(dependencies);
   });
 
-  test('in the title', () => {
-    expect(tasksIn('- [ ] T3 Pay (depends on T1, T2) as T7 does')[0].dependencies).toEqual([{ id: 'T1' }, { id: 'T2' }]);
+  test.each([
+    ['T3 Pay (depends on T1, T2) as T7 does', ['T1', 'T2']],
+    ['T3 Pay, blocked by T1. Unblocks T7', ['T1']],
+    ['3. Pay (deps: 1, 2)', ['1', '2']],
+    ['T3 Update dependencies for T7', []],
+  ])('in the title %j', (title, ids) => {
+    expect(tasksIn(`- [ ] ${title}`)[0].dependencies.map(({ id }) => id)).toEqual(ids);
   });
 });
 

@@ -57,7 +57,7 @@ function withoutHiddenLines(bones: Bone[], lines: string[]): Bone[] {
   for (const bone of bones) {
     const text = lines[bone.line - 1] ?? '';
     if (open && wasLeftOpen(open.opener, bone, text)) open = undefined;
-    if (open && closes(open.opener, bone)) {
+    if (open && closes(open.opener, bone, text)) {
       kept.length = open.keptUpTo;
       kept.push({ ...bone, prefix: ' '.repeat(open.opener.prefix.length) });
       open = undefined;
@@ -71,9 +71,10 @@ function withoutHiddenLines(bones: Bone[], lines: string[]): Bone[] {
 
 const opens = ({ prefix, rest }: Bone): boolean => !prefix.includes('>') && (rest === '<!--' || FENCE.test(rest));
 
-function closes(opener: Bone, { prefix, rest }: Bone): boolean {
+function closes(opener: Bone, { prefix, rest }: Bone, text: string): boolean {
   const fence = FENCE.exec(opener.rest)?.[0];
-  if (!fence) return rest.endsWith('-->');
+  // An arrow in a later task does not close a comment that an item left open.
+  if (!fence) return opener.prefix === '' ? text.includes('-->') : text.trimEnd().endsWith('-->');
   return prefix.trim() === '' && prefix.length <= opener.prefix.length + 3 && rest.startsWith(fence) && !rest.includes(' ');
 }
 

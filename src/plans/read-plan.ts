@@ -6,7 +6,7 @@ import { plain } from './dialects/plain.js';
 import { epicOf } from './epic.js';
 import type { Plan } from './model.js';
 import { readStories } from './stories.js';
-import { byLine, type Group } from './tasks/entry.js';
+import type { Group } from './tasks/entry.js';
 import { findTasks } from './tasks/find.js';
 import { openLoneBox } from './tasks/grouping.js';
 import { ownership } from './tasks/inheritance.js';
@@ -47,14 +47,13 @@ function isTemplate(file: Candidate, dialect: Dialect): boolean {
 }
 
 function contentOf(outline: Candidate, dialect: Dialect, groups: Group[]): Omit<Plan, 'path' | 'text'> {
-  const entries = groups.flatMap((group) => group.entries).sort(byLine);
-  const owned = ownership(outline, entries, dialect.splitForm === 'files');
+  const owned = ownership(outline, groups);
   const surroundings: Surroundings = { outline, lines: owned.sharedLines, fields: owned.sharedFields };
-  const header = owned.sharedFields.filter(({ line }) => line < (entries[0]?.line ?? 0));
+  const header = owned.sharedFields.filter(({ line }) => line < (owned.entries[0]?.line ?? 0));
   return {
     dialect: dialect.name,
     title: outline.title,
-    stories: groups.length > 0 ? readStories(groups, { entries, owned, dialect, surroundings }) : [],
+    stories: groups.length > 0 ? readStories(groups, { owned, dialect, surroundings }) : [],
     epic: epicOf(outline.path, header, dialect.epic?.(surroundings)),
     isBlitz: valuesFor(owned.sharedFields, 'mode').some((mode) => /^\W*blitz\b/i.test(mode)),
     constraints: valuesFor(header, 'constraints'),

@@ -1,5 +1,5 @@
 // Turns the groups of entries that a dialect found into the stories and tasks of the model.
-import { range, unique } from '../base/collections.js';
+import { range } from '../base/collections.js';
 import { nameOf } from '../base/paths.js';
 import type { Span } from '../markdown/blocks.js';
 import { linesIn } from '../markdown/document.js';
@@ -8,7 +8,7 @@ import { wordsOf } from '../markdown/syntax.js';
 import type { Dialect, Surroundings } from './dialects/dialect.js';
 import type { ListedFile, Story, Task } from './model.js';
 import { criteriaIn } from './tasks/criteria.js';
-import type { Entry, Group } from './tasks/entry.js';
+import { type Entry, type Group, onePerLine, spansOver } from './tasks/entry.js';
 import type { Ownership } from './tasks/inheritance.js';
 import type { Outline } from './tasks/outline.js';
 import { mentionsOn, readTask } from './tasks/task.js';
@@ -18,8 +18,6 @@ import type { Mention } from './text/paths.js';
 import { CRITERIA } from './text/vocabulary.js';
 
 interface Reading {
-  /** Those of every story, in the order of the file. */
-  entries: Entry[];
   owned: Ownership;
   dialect: Dialect;
   surroundings: Surroundings;
@@ -46,7 +44,8 @@ export function readStories(groups: Group[], reading: Reading): Story[] {
 
 const sharedLinesOf = ({ line, endLine }: Span, owned: Ownership): number[] => range(line, endLine).filter(owned.isShared);
 
-function readTasks({ entries, owned, dialect, surroundings }: Reading): Map<Entry, Task> {
+function readTasks({ owned, dialect, surroundings }: Reading): Map<Entry, Task> {
+  const { entries } = owned;
   const standInOf = dialect.contractStandIn?.(surroundings);
   const { progressMark } = dialect;
   const taken = new Set(entries.map(({ id }) => id));
@@ -64,7 +63,7 @@ function readTasks({ entries, owned, dialect, surroundings }: Reading): Map<Entr
 
 /** What the box or the contract over the tasks names, the story creates. */
 function filesOf(group: Group, fields: Field[], { owned, surroundings }: Reading): ListedFile[] {
-  const holders = unique(group.entries.flatMap((entry) => entry.holders));
+  const holders = onePerLine(group.entries.flatMap((entry) => spansOver(entry, group)));
   const holderLines = holders.flatMap((holder) => sharedLinesOf(holder, owned));
   const named = mentionsOn(holderLines, fields, surroundings.outline.document.prose).filter(({ role }) => role !== 'cited');
   // The title's section spans the other stories too, and their contracts.

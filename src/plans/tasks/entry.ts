@@ -46,3 +46,11 @@ export const byLine = (a: { line: number }, b: { line: number }): number => a.li
 
 /** The boxes under an entry, at any depth. */
 export const boxesUnder = (entry: Entry): Entry[] => entry.boxes.flatMap((box) => [box, ...boxesUnder(box)]);
+
+/** What an entry lies under: the items that it is nested in and, indented or not, the parent that opens its story. */
+export function spansOver(entry: Entry, { kind, line, entries: [first = entry] }: Group): Span[] {
+  const hasOwnParent = kind === 'parent' && line < first.line && !entry.holders.some((holder) => holder.line === line);
+  return hasOwnParent ? [{ line, endLine: first.line - 1 }, ...entry.holders] : entry.holders;
+}
+
+export const onePerLine = (spans: Span[]): Span[] => [...new Map(spans.map((span) => [span.line, span])).values()];

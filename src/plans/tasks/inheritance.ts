@@ -1,13 +1,15 @@
 import { groupBy, range } from '../../base/collections.js';
 import { type Section, sectionsAround } from '../../markdown/sections.js';
 import { type Field, type FieldKey, readFields } from '../text/fields.js';
-import type { Entry } from './entry.js';
+import { byLine, type Entry, type Group, onePerLine, spansOver } from './entry.js';
 import type { Outline } from './outline.js';
 
 const INHERITED: FieldKey[] = ['input', 'output', 'executionMode', 'constraints', 'requirements'];
 
 /** Who each line belongs to, and which of the fields outside the tasks each task inherits. */
 export interface Ownership {
+  /** Those of every story, in the order of the file. */
+  entries: Entry[];
   linesOf: (entry: Entry) => number[];
   inheritedBy: (entry: Entry) => Field[];
   isShared: (line: number) => boolean;
@@ -16,7 +18,10 @@ export interface Ownership {
   sharedFields: Field[];
 }
 
-export function ownership(outline: Outline, entries: Entry[], isOneStory: boolean): Ownership {
+export function ownership(outline: Outline, groups: Group[]): Ownership {
+  const spans = new Map(groups.flatMap((group) => group.entries.map((entry) => [entry, spansOver(entry, group)])));
+  const entries = [...spans.keys()].sort(byLine);
+  const isOneStory = groups[0]?.kind === 'file';
   const { prose } = outline.document;
   const owners = new Array<Entry | undefined>(prose.length + 1);
   for (const entry of entries) owners.fill(entry, entry.line, entry.endLine + 1);
@@ -26,7 +31,7 @@ export function ownership(outline: Outline, entries: Entry[], isOneStory: boolea
 
   const holding = new Set(entries.flatMap(({ section }) => sectionsAround(section)));
   const holders = new Map<number, number>();
-  for (const holder of new Set(entries.flatMap((entry) => entry.holders))) {
+  for (const holder of onePerLine([...spans.values()].flat())) {
     for (const line of range(holder.line, holder.endLine)) holders.set(line, holder.line);
   }
   const firstLine = entries[0]?.line ?? 0;
@@ -47,12 +52,13 @@ export function ownership(outline: Outline, entries: Entry[], isOneStory: boolea
     scopeOf,
   );
   return {
+    entries,
     sharedLines,
     sharedFields,
     isShared: (line) => owners[line] === undefined,
     linesOf: (entry) => lines.get(entry) ?? [],
     inheritedBy: (entry) =>
-      [...entry.holders.map(({ line }) => line).reverse(), ...sectionsAround(entry.section)].flatMap(
+      [...(spans.get(entry) ?? []).map(({ line }) => line).reverse(), ...sectionsAround(entry.section)].flatMap(
         (scope) => scopes.get(scope) ?? [],
       ),
   };

@@ -9,6 +9,7 @@ import { isCalledTask, labelOf } from '../text/ids.js';
 import { CRITERIA, TASKS_TITLE } from '../text/vocabulary.js';
 import { boxesOf } from './boxes.js';
 import type { Entry } from './entry.js';
+import { withStrayContractsAdopted } from './stray-contracts.js';
 import { yamlEntries } from './yaml-entries.js';
 import { yamlRegions } from './yaml-regions.js';
 
@@ -44,6 +45,7 @@ export function outlineOf(path: string, text: string): Outline {
   const blocks = document.blocks.filter(({ line }) => !yamlLines.has(line));
   const root = sectionsOf(blocks, lines.length, labelLevels(path, blocks));
   const sections = sectionsWithin(root);
+  for (const section of sections) section.blocks = withStrayContractsAdopted(section.blocks);
   const sectionAt = sectionFinder(root, sections);
 
   const [first] = root.children;

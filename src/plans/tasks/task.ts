@@ -25,7 +25,8 @@ const ROLE_IN_FIELD: Partial<Record<FieldKey, Role | 'none'>> = {
   criteria: 'existing',
 };
 
-const DEPENDS_IN_TITLE = /\b(?:depends? on|dependencies|deps|blocked by):? ([^();]*)/i;
+/** Captures the rest of the clause. */
+const DEPENDS_IN_TITLE = /\b(?:depends? on|blocked by|dependencies:|deps:)(.*?)(?:[();]|\. |$)/i;
 
 export interface TaskSource {
   entry: Entry;
