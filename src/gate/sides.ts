@@ -8,8 +8,6 @@ import type { FileAt } from '../repository/source.js';
 import type { Settings } from '../settings/settings.js';
 import type { Reading } from './reading.js';
 
-export type { Progress } from './pairs.js';
-
 export function sidesOf(reading: Reading, settings: Settings): { head: Side; base: Side } {
   const { head, base, files, isCounted, library, atHead, atBase } = reading;
   const ground: Ground = {
