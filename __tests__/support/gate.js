@@ -25,11 +25,11 @@ export function createFolder(files) {
 }
 
 /** As `check --all`: gives `{ report, fixes, facts }`. */
-export async function judgeFiles(files, { overrides } = {}) {
+export async function judgeFiles(files, { overrides, reportOnly } = {}) {
   const { dir, remove } = createFolder(files);
   try {
     const source = new FolderSource(new Disk(dir), { configPath: CONFIG_PATH, labels: [], also: [] });
-    return await judge(source, request(overrides));
+    return await judge(source, { ...request(overrides), reportOnly });
   } finally {
     remove();
   }

@@ -49,6 +49,12 @@ export class Library {
     return obtain(this.plans, keyOf(file), () => orProblem(() => readPlan(file.path, textOf(this.content(file)))));
   }
 
+  /** Lets go of every plan that was parsed, and of its text. */
+  forgetPlans(): void {
+    for (const key of this.plans.keys()) this.contents.delete(key);
+    this.plans.clear();
+  }
+
   readablePlan(file: FileAt): Plan | undefined {
     const plan = this.plan(file);
     return plan instanceof ContentError ? undefined : plan;

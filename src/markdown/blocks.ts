@@ -1,10 +1,9 @@
-import type { Nodes, RootContent } from 'mdast';
-import { remark } from 'remark';
-import type { Processor } from 'unified';
+import type { Nodes } from 'mdast';
 import { range } from '../base/collections.js';
 import { ContentError } from '../base/errors.js';
 import { figure } from '../base/text.js';
-import { type Bone, skeletonOf } from './skeleton.js';
+import { nodesOf } from './remark.js';
+import { type Bone, skeletonOf, startsAfresh } from './skeleton.js';
 import { ATX_HEADING, contentOf, FENCE, isBoldLine } from './syntax.js';
 
 const WINDOW_LINES = 200;
@@ -26,42 +25,53 @@ export interface Block extends Span {
   children: Block[];
 }
 
-/** In a plan, a deeply indented box is a step, not code. */
-function withoutIndentedCode(this: Processor): undefined {
-  const data: { settings?: unknown; micromarkExtensions?: unknown[] } = this.data();
-  (data.micromarkExtensions ??= []).push({ disable: { null: ['codeIndented'] } });
+/** The blocks of the skeleton from some line on, and how many of its lines they take. */
+interface Stretch {
+  blocks: Block[];
+  length: number;
 }
 
-const processor = remark().use(withoutIndentedCode).freeze();
-
-/**
- * Remark is quadratic in the length of a list, so it gets a window of lines at a time. The last block of
- * a window may be cut short: the next window starts on it.
- */
+/** Remark is quadratic in the length of a list, so it gets a stretch of lines at a time. */
 export function parseBlocks(lines: string[]): Block[] {
   const skeleton = skeletonOf(lines);
   const blocks: Block[] = [];
-  let [start, size] = [0, WINDOW_LINES];
-  while (start < skeleton.length) {
-    const window = skeleton.slice(start, start + size);
-    const root = processor.parse(window.map(({ prefix, rest }) => prefix + rest).join('\n'));
-    const nodes = root.children.flatMap((node): RootContent[] => (node.type === 'list' ? node.children : [node]));
-    const unfinished = start + size < skeleton.length ? nodes.pop() : undefined;
-    for (const node of nodes) for (const block of blocksOf(node, lines, window)) blocks.push(block);
-
-    const advance = unfinished?.position ? unfinished.position.start.line - 1 : size;
-    if (advance === 0 && size >= MAX_BLOCK_LINES) {
-      throw new ContentError(`one list item or paragraph is over ${figure(MAX_BLOCK_LINES)} lines long`, window[0]?.line);
-    }
-    size = advance === 0 ? size * 2 : WINDOW_LINES;
-    start += advance;
+  for (let start = 0; start < skeleton.length;) {
+    const stretch = upToFreshStart(skeleton, start, lines) ?? windowFrom(skeleton, start, lines);
+    for (const block of stretch.blocks) blocks.push(block);
+    start += stretch.length;
   }
   return blocks;
 }
 
+/** The usual stretch: one task, or one paragraph. Undefined if it is long, or if a fence or comment in it runs on. */
+function upToFreshStart(skeleton: Bone[], start: number, lines: string[]): Stretch | undefined {
+  let length = 1;
+  while (!startsAfresh(skeleton, start + length)) if (++length > WINDOW_LINES) return undefined;
+  const window = skeleton.slice(start, start + length);
+  const blocks = nodesOf(window).flatMap((node) => blocksOf(node, lines, window));
+  const last = blocks.at(-1);
+  const runsOn = (last?.kind === 'fence' || last?.kind === 'comment') && !isClosed(last, lines);
+  return runsOn ? undefined : { blocks, length };
+}
+
+/** A window's last block may be cut short, so it is left for the next. The window grows until it holds a whole one. */
+function windowFrom(skeleton: Bone[], start: number, lines: string[]): Stretch {
+  for (let size = WINDOW_LINES; size <= MAX_BLOCK_LINES; size *= 2) {
+    const window = skeleton.slice(start, start + size);
+    const nodes = [...nodesOf(window)];
+    const unfinished = start + size < skeleton.length ? nodes.pop() : undefined;
+    const length = unfinished?.position ? unfinished.position.start.line - 1 : size;
+    if (length > 0) return { blocks: nodes.flatMap((node) => blocksOf(node, lines, window)), length };
+  }
+  throw new ContentError(`one list item or paragraph is over ${figure(MAX_BLOCK_LINES)} lines long`, skeleton[start]?.line);
+}
+
 function spanOf({ position }: Nodes, window: Bone[]): Span {
   const lineAt = (inWindow = 1): number => window[inWindow - 1]?.line ?? 1;
-  return { line: lineAt(position?.start.line), endLine: lineAt(position?.end.line) };
+  const { start, end } = position ?? {};
+  // A fence that an item leaves open ends at the very start of the next line.
+  const last = end && end.column === 1 && end.line > (start?.line ?? 1) ? end.line - 1 : end?.line;
+  return { line: lineAt(start?.line), endLine: lineAt(last) };
 }
 
 function blocksOf(node: Nodes, lines: string[], window: Bone[]): Block[] {

@@ -24,6 +24,14 @@ export function skeletonOf(lines: string[]): Bone[] {
 
 const isBlank = (bone: Bone | undefined): boolean => bone?.prefix === '' && bone.rest === '';
 
+/** Whether every open item, quote and paragraph ends before this line. So it does past the last line. */
+export function startsAfresh(skeleton: Bone[], index: number): boolean {
+  const bone = skeleton[index];
+  if (!bone) return true;
+  if (bone.rest === '') return false;
+  return bone.prefix === '- ' || (bone.prefix === '' && (bone.rest.startsWith('#') || isBlank(skeleton[index - 1])));
+}
+
 function shapeOf(line: string): Omit<Bone, 'line'> {
   const indent = ' '.repeat(Math.min(indentOf(line), DEEPEST_INDENT));
   if (line.trim() === '') return { prefix: '', rest: '' };

@@ -46,15 +46,20 @@ export const plainText = (text: string): string =>
     .slice(0, LONGEST_TITLE)
     .replace(/\[([^[\]]*)\]\([^()]*\)/g, '$1')
     .replace(/`([^`]*)`|\*\*(?!\/)|~~/g, '$1')
-    .replace(/\s+/g, ' ')
+    .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim();
+
+const withoutAccents = (text: string): string =>
+  /^[ -~]*$/.test(text)
+    ? text
+    : text
+        .normalize('NFD')
+        .replace(/(?<=[a-z])\p{M}+/giu, '')
+        .normalize();
 
 /** A heading or label reduced to its words: lower case, with no accents, numbering, emoji or closing colon. */
 export const wordsOf = (title: string): string =>
-  plainText(title)
-    .normalize('NFD')
-    .replace(/(?<=[a-z])\p{M}+/giu, '')
-    .normalize()
+  withoutAccents(plainText(title))
     .toLowerCase()
     .replace(/^[^\p{L}]+|[\s:：_*#]+$/gu, '');
 

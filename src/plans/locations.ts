@@ -1,5 +1,5 @@
 // What a path alone says. Kept free of the parser, because the hook asks on every tool call.
-import { nameOf } from '../base/paths.js';
+import { folderOf, nameOf } from '../base/paths.js';
 
 const STORY_FOLDER = /(^|\/)(stories|user[-_]stories|implementation[-_]artifacts|sprint[-_]artifacts)\//i;
 const STORY_NAME = /(\.story\.md$|^story.*\.md$)/i;
@@ -13,6 +13,9 @@ export const isStoryPath = (path: string): boolean =>
   /\.md$/i.test(path) && !isTaskListPath(path) && (STORY_FOLDER.test(path) || STORY_NAME.test(nameOf(path)));
 
 export const isPlanPath = (path: string): boolean => isTaskListPath(path) || isStoryPath(path);
+
+/** Plans that may build on each other's tasks: those of one folder and, among story files, of one epic. */
+export const familyOf = (path: string): string => `${folderOf(path)}/${/\d+/.exec(nameOf(path))?.[0] ?? ''}`;
 
 export const hasStateName = (path: string): boolean => /(^|\/)state\.ya?ml$/i.test(path);
 

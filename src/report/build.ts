@@ -1,13 +1,23 @@
-import { compareText, obtain, sum } from '../base/collections.js';
+import { obtain, sum } from '../base/collections.js';
 import { quote } from '../base/text.js';
 import type { ChangeFacts, PlanFacts, StoryFacts, TaskFacts } from '../facts/facts.js';
 import { callsForSplit, type PlanFix } from '../fixes/fixes.js';
 import { LINE_END } from '../markdown/document.js';
 import { isUnfinished } from '../plans/model.js';
 import { windowShare } from '../rules/context-budget.js';
-import { type Judged, SEVERITIES } from '../rules/ratchet.js';
+import type { Judged } from '../rules/ratchet.js';
 import { LIMIT_NAMES, type Settings, WAIVER_LABEL } from '../settings/settings.js';
-import { blocks, type Finding, isLive, type PlanReport, type Report, type SplitReport, type TaskReport } from './report.js';
+import { byPath, byPlace, bySeverity } from './order.js';
+import {
+  blocks,
+  countsOf,
+  type Finding,
+  isLive,
+  type PlanReport,
+  type Report,
+  type SplitReport,
+  type TaskReport,
+} from './report.js';
 
 export interface Outcome {
   settings: Settings;
@@ -28,24 +38,19 @@ export function buildReport(outcome: Outcome): Report {
   const { settings, labels, unread, plans = [], fixes = [], change, skipped = [], notes = [] } = outcome;
   const findings = findingsOf(outcome);
   const fails = outcome.isBroken === true || findings.some((finding) => blocks(finding, settings.failOn));
-  const live = (severity: string): number =>
-    findings.filter((finding) => isLive(finding) && finding.severity === severity).length;
   const limitOf = (value: number): number | null => (value === Infinity ? null : value);
   return {
     version: 1,
     verdict: !fails ? 'pass' : labels.some((label) => label.toLowerCase() === WAIVER_LABEL) ? 'waived' : 'fail',
     failOn: settings.failOn,
     strict: settings.strict,
-    errors: live('error'),
-    warnings: live('warning'),
+    ...countsOf(findings),
     unread,
     change: change && { files: change.files, countedLines: sum(change.counted.values(), (lines) => lines) },
     findings,
     plans: plans.filter(({ stories }) => stories.length > 0).map((plan) => planReport(plan, outcome)),
     splits: fixes.flatMap(splitReports),
-    skipped: [...skipped, ...plans.flatMap(({ path, skipped: reason }) => (reason ? [{ path, reason }] : []))].sort((a, b) =>
-      compareText(a.path, b.path),
-    ),
+    skipped: [...skipped, ...plans.flatMap(({ path, skipped: reason }) => (reason ? [{ path, reason }] : []))].sort(byPath),
     limits: Object.fromEntries(
       LIMIT_NAMES.map((name) => [name, { value: limitOf(settings.limits[name]), source: settings.origins[name] ?? 'default' }]),
     ),
@@ -71,7 +76,7 @@ function findingsOf({ findings = [], fixes = [], textAt }: Outcome): Finding[] {
   };
 
   return findings
-    .toSorted((a, b) => compareText(a.path, b.path) || a.line - b.line)
+    .toSorted(byPlace)
     .map((finding): Finding => {
       const { rule, severity, status, path, line, actual, limit, before, message, story, task, key } = finding;
       const [instruction = '', ...rest] = finding.help.split(/(?<=\.)(?= )/);
@@ -97,7 +102,7 @@ function findingsOf({ findings = [], fixes = [], textAt }: Outcome): Finding[] {
         source: sourceOf(path, line),
       };
     })
-    .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+    .sort(bySeverity);
 }
 
 /** People will paste it into a shell, so the path must stay one word there. */

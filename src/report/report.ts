@@ -91,3 +91,9 @@ export const blocks = (finding: Pick<Finding, 'status' | 'severity'>, failOn: Fa
   isLive(finding) &&
   failOn !== 'never' &&
   (finding.severity === 'error' || (finding.severity === 'warning' && failOn === 'warning'));
+
+export function countsOf(findings: Finding[]): Pick<Report, 'errors' | 'warnings'> {
+  const live = (severity: Severity): number =>
+    findings.filter((finding) => isLive(finding) && finding.severity === severity).length;
+  return { errors: live('error'), warnings: live('warning') };
+}

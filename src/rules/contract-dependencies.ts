@@ -1,8 +1,8 @@
 import { groupBy } from '../base/collections.js';
-import { folderOf } from '../base/paths.js';
 import { quote } from '../base/text.js';
 import { dependenciesIn } from '../facts/dependencies.js';
 import type { PlanFacts, TaskFacts } from '../facts/facts.js';
+import { familyOf } from '../plans/locations.js';
 import { isUnfinished, tasksOf } from '../plans/model.js';
 import { idKey } from '../plans/text/ids.js';
 import { type Rule, taskName, type TaskPlace, tasksIn, type Violation } from './rule.js';
@@ -12,7 +12,7 @@ export const contractDependencies: Rule = {
   severity: 'warning',
   summary: 'A dependency names no task, or dependencies form a cycle',
   check: ({ plans }) =>
-    [...groupBy(plans, ({ path }) => folderOf(path)).values()].flatMap((siblings) => {
+    [...groupBy(plans, ({ path }) => familyOf(path)).values()].flatMap((siblings) => {
       // The parts of a split story file depend on each other's tasks.
       const nearby = new Set(siblings.length > 1 ? siblings.flatMap(tasksOf).map(({ id }) => idKey(id)) : []);
       return siblings.flatMap((plan) => checkPlan(plan, nearby));

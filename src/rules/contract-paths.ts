@@ -1,6 +1,8 @@
-import { obtain } from '../base/collections.js';
+import { groupBy, obtain } from '../base/collections.js';
 import { foldersAbove } from '../base/paths.js';
 import { quote } from '../base/text.js';
+import type { PlanFacts } from '../facts/facts.js';
+import { familyOf } from '../plans/locations.js';
 import { isUnfinished } from '../plans/model.js';
 import { isGlob, type Matcher, planGlob } from '../repository/globs.js';
 import { type Rule, taskName, tasksIn, type Violation } from './rule.js';
@@ -9,23 +11,25 @@ export const contractPaths: Rule = {
   id: 'contract-paths',
   severity: 'warning',
   summary: 'A contract names a file that nothing provides',
-  check(facts) {
-    const made = new EarlierOutputs();
-    const inOrder = facts.plans.flatMap((plan) => tasksIn({ plans: [plan] }).sort((a, b) => a.line - b.line));
-    return inOrder.flatMap((place): Violation[] => {
-      const { task } = place;
-      const needed = isUnfinished(task) ? task.declaredInputs : [];
-      const missing = needed.filter(({ path, files }) => files.length === 0 && !made.provides(path));
-      for (const output of task.outputs) made.add(output);
-      return missing.map(({ typed }) => ({
-        ...place,
-        key: typed,
-        message: `${taskName(task)} needs ${quote(typed)}, which is neither in the repository nor an output of an earlier task.`,
-        help: 'Correct the path, commit the file, or list it in the `output_contract.files` of the task that makes it.',
-      }));
-    });
-  },
+  check: ({ plans }) => [...groupBy(plans, ({ path }) => familyOf(path)).values()].flatMap(checkFamily),
 };
+
+function checkFamily(plans: PlanFacts[]): Violation[] {
+  const made = new EarlierOutputs();
+  const inOrder = plans.flatMap((plan) => tasksIn({ plans: [plan] }).sort((a, b) => a.line - b.line));
+  return inOrder.flatMap((place): Violation[] => {
+    const { task } = place;
+    const needed = isUnfinished(task) ? task.declaredInputs : [];
+    const missing = needed.filter(({ path, files }) => files.length === 0 && !made.provides(path));
+    for (const output of task.outputs) made.add(output);
+    return missing.map(({ typed }) => ({
+      ...place,
+      key: typed,
+      message: `${taskName(task)} needs ${quote(typed)}, which is neither in the repository nor an output of an earlier task.`,
+      help: 'Correct the path, commit the file, or list it in the `output_contract.files` of the task that makes it.',
+    }));
+  });
+}
 
 /** The files, folders and globs that the tasks so far will write. */
 class EarlierOutputs {

@@ -14,6 +14,7 @@ import { GitSource } from '../../sources/local/git-source.js';
 import { rangeOf } from '../../sources/local/range.js';
 import { repositoryAt } from '../../sources/local/repository.js';
 import { type Arguments, parseArguments } from '../arguments.js';
+import { sparingMemory } from '../heap.js';
 import { configPathOf, pathUnder } from '../paths.js';
 import { print, style, withProgress } from '../terminal.js';
 import { openWorkspace } from '../workspace.js';
@@ -36,7 +37,9 @@ export async function check(args: string[]): Promise<number> {
   const overrides = options.overrides();
   const { disk, source, scope, baseName } = await subjectOf(given);
 
-  const judgement = await withProgress('Reading plan', (onProgress) => judge(source, { ...scope, overrides, onProgress }));
+  const judgement = await withProgress('Reading plan', (onProgress) =>
+    judge(source, { ...scope, overrides, reportOnly: true, onProgress: sparingMemory(onProgress) }),
+  );
   const sarifFile = options.text('sarif-file');
   if (sarifFile !== undefined) save(disk, sarifFile, renderSarif(judgement.report));
   print(rendered(format, judgement, baseName));

@@ -49,7 +49,7 @@ export async function init(args: string[]): Promise<number> {
   const { disk, source, scope } = await openWorkspace([]);
   assertPlaceIsFree(disk);
   const { report } = await withProgress('Reading plan', (onProgress) =>
-    judge(source, { ...scope, overrides: options.overrides(), withoutFixes: true, onProgress }),
+    judge(source, { ...scope, overrides: options.overrides(), withoutFixes: true, reportOnly: true, onProgress }),
   );
   writeWorkflow(disk);
   const steps = NEXT_STEPS.map((step, index) => wrapped(`  ${index + 1}. `, step, style));

@@ -35,7 +35,10 @@ export class Client {
     token: string,
     private readonly repository: { owner: string; repo: string },
   ) {
-    this.octokit = getOctokit(token, { userAgent: 'context-gate', request: { fetch: this.transport.fetch } });
+    this.octokit = getOctokit(token, {
+      userAgent: 'context-gate',
+      request: { fetch: this.transport.fetch, parseSuccessResponseBody: false },
+    });
     setMaxListeners(Infinity, this.cancel.signal);
   }
 

@@ -22,6 +22,8 @@ interface Answer {
   url: string;
   status: number;
   headers: Map<string, string>;
+  /** What Octokit passes on as the data of a success. Its own parser looks for big integers, at several times the cost. */
+  readonly body: unknown;
   text: () => Promise<string>;
   arrayBuffer: () => Promise<ArrayBuffer>;
 }
@@ -62,6 +64,9 @@ export class Transport {
       url: url.href,
       status: incoming.statusCode ?? 0,
       headers: new Map(Object.entries(incoming.headers).map(([name, value]) => [name, String(value)])),
+      get body(): unknown {
+        return JSON.parse(bytes.toString()) as unknown;
+      },
       text: () => Promise.resolve(bytes.toString()),
       arrayBuffer: () => Promise.resolve(new Uint8Array(bytes).buffer),
     };
