@@ -6,6 +6,12 @@ import { dirname, join, resolve } from 'node:path';
 import ncc from '@vercel/ncc';
 import { minify } from 'terser';
 
+// Node would print the offending line of ncc's own code, which is megabytes long.
+process.on('uncaughtException', (error) => {
+  console.error(error.message);
+  process.exit(1);
+});
+
 function save(path, content, mode) {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, content, { mode });

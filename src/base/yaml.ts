@@ -46,7 +46,7 @@ export function parseYaml(text: string, { firstLine = 1, allowDuplicates = false
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line + firstLine - 1;
   const uniqueKeys = !allowDuplicates && text.length <= DUPLICATE_CHECK_LENGTH;
 
-  return withinDeadline(text, () => {
+  return withinDeadline(text.length, () => {
     const document = parseDocument(spaced, { lineCounter, uniqueKeys, merge: true, prettyErrors: false, logLevel: 'error' });
     const [error] = document.errors;
     if (error) throw invalid(error, lineAt(Math.min(error.pos[0], spaced.trimEnd().length)));

@@ -6,7 +6,7 @@ const MANY_PLANS = 100;
 
 // On a machine with memory to spare, V8 lets the heap grow to several times what is live before it collects.
 const collectSooner = once(() => {
-  setFlagsFromString('--heap-growing-percent=50');
+  setFlagsFromString('--heap-growing-percent=30');
   setFlagsFromString('--semi-space-growth-factor=1');
 });
 

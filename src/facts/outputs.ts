@@ -34,7 +34,7 @@ export class Outputs {
     const resolved = (paths: string[]): string[] => unique(paths.map((path) => ground.resolver.resolve(path, plan.path)));
     const declared = resolved(tasksOf(plan).flatMap((task) => task.declaredOutputs));
     const mentions = plan.stories.flatMap(({ tasks, files }) => [...files, ...tasks.flatMap((task) => task.mentions)]);
-    for (const path of [...declared, ...resolved(mentions.map((mention) => mention.path))]) {
+    for (const path of new Set([...declared, ...resolved(mentions.map((mention) => mention.path))])) {
       for (const ending of endingsOf(path)) if (!this.byEnding.has(ending)) this.byEnding.set(ending, path);
     }
     // A contract that gives a folder means that file, however the path of another one ends.

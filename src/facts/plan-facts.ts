@@ -44,13 +44,15 @@ export function planFacts(plan: Plan, side: Side): PlanFacts {
   function taskFacts(task: Task): TaskFacts {
     const standIn = literalBecause || task.hasContract ? undefined : (task.standIn ?? beside);
     const own = outputs.ofTask(task);
+    const { reads, tokens } = standIn ? readingOf(standIn.files, neighbours) : readingOf(task.inputs, []);
     return {
-      ...task,
       outputs: own,
       creates: outputs.created(own, task.declaredOutputs.length > 0),
       declaredInputs: task.inputs.map(inputOf),
       inputSource: task.hasContract ? CONTRACT : standIn?.name,
-      ...(standIn ? readingOf(standIn.files, neighbours) : readingOf(task.inputs, [])),
+      reads,
+      tokens,
+      ...task,
     };
   }
 

@@ -2,6 +2,7 @@
 import { continuityOf } from '../facts/continuity.js';
 import type { CommitRun, Facts } from '../facts/facts.js';
 import { planFacts, type Side } from '../facts/plan-facts.js';
+import { RULES } from '../rules/index.js';
 import { applyRules, type Judged, ratchet } from '../rules/ratchet.js';
 import type { Settings } from '../settings/settings.js';
 import { changeFacts } from './change.js';
@@ -55,6 +56,11 @@ export function assess({ reading, pairs: parsed, unreadable, configPath, commits
     ...reading.files.map(({ path, previousPath }) => [path, previousPath] as const),
     ...[...continuity.plans].map(([head, base]) => [head.path, base.path] as const),
   ]);
-  const findings = ratchet(applyRules(facts), applyRules(factsAtBase), continuity, (path) => earlierPaths.get(path) ?? path);
+  const raised = applyRules(facts);
+  const raisedAtBase = applyRules(
+    factsAtBase,
+    RULES.filter(({ id }) => raised.some(({ rule }) => rule === id)),
+  );
+  const findings = ratchet(raised, raisedAtBase, continuity, (path) => earlierPaths.get(path) ?? path);
   return { facts, findings, side: sides.head };
 }

@@ -1,9 +1,12 @@
-import { obtain } from '../base/collections.js';
+import { obtain, sum } from '../base/collections.js';
+import { withinDeadline } from '../base/deadline.js';
 import { ContentError, orProblem } from '../base/errors.js';
 import type { Plan } from '../plans/model.js';
 import { readPlan } from '../plans/read-plan.js';
 import { parseState, type State } from '../plans/state.js';
 import { type Content, type FileAt, MAX_FILE_BYTES, MISSING, type Snapshot, type Source, textOf } from '../repository/source.js';
+
+const SMALL_PLAN_LENGTH = 20_000;
 
 const keyOf = ({ revision, path }: FileAt): string => `${revision}:${path}`;
 
@@ -47,6 +50,13 @@ export class Library {
     const ready = this.parsed?.get(file.path);
     if (ready && ready.text === this.text(file)) return ready;
     return obtain(this.plans, keyOf(file), () => orProblem(() => readPlan(file.path, textOf(this.content(file)))));
+  }
+
+  /** Parses the small ones under one deadline, which is cheaper than one each. What that leaves undone, `plan` does later. */
+  parseTogether(files: FileAt[]): void {
+    const lengthOf = (file: FileAt): number => this.text(file)?.length ?? 0;
+    const small = files.filter((file) => lengthOf(file) <= SMALL_PLAN_LENGTH);
+    orProblem(() => withinDeadline(sum(small, lengthOf), () => small.map((file) => this.plan(file))));
   }
 
   /** Lets go of every plan that was parsed, and of its text. */

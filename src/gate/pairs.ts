@@ -1,4 +1,5 @@
 // Parses each plan that is judged, at the head and at the merge base.
+import { chunk } from '../base/collections.js';
 import { ContentError } from '../base/errors.js';
 import { folderOf } from '../base/paths.js';
 import type { PlanPair } from '../facts/continuity.js';
@@ -8,6 +9,8 @@ import type { Plan } from '../plans/model.js';
 import type { PlanPaths } from './changed-plans.js';
 import type { Reading } from './reading.js';
 import { foldersLosingMarkdown } from './selection.js';
+
+const PLANS_PER_WATCH = 10;
 
 export interface Pair<P extends Plan = Plan> extends PlanPair<P> {
   paths: PlanPaths;
@@ -24,9 +27,16 @@ export type Progress = (done: number, total: number) => void;
 
 export async function parsePlans(reading: Reading, onProgress?: Progress): Promise<Parsed> {
   const { library, selection, atHead, atBase, head, base } = reading;
-  const touched = selection.touched.map((paths, index): Pair => {
-    onProgress?.(index, selection.touched.length);
-    return { ...pairAt(paths, reading), paths, isTouched: true };
+  let done = 0;
+  const touched = chunk(selection.touched, PLANS_PER_WATCH).flatMap((group) => {
+    onProgress?.(done, selection.touched.length);
+    done += group.length;
+    library.parseTogether(
+      group
+        .flatMap((paths) => [paths.head && atHead(paths.head), paths.base && atBase(paths.base)])
+        .filter((file) => typeof file === 'object'),
+    );
+    return group.map((paths): Pair => ({ ...pairAt(paths, reading), paths, isTouched: true }));
   });
   const pairs = [...touched, ...orphans(reading)];
 

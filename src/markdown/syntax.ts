@@ -1,4 +1,5 @@
 // What one line of Markdown says, taken from the source so that `__init__.py` and `**/*.ts` stay as typed.
+import { remembering } from '../base/remember.js';
 
 export const LIST_MARKER = /^ *(?:> *)*(?:[-*+]|\d{1,9}[.)])(?: +|$|(?=\[.?\]))/;
 export const ATX_HEADING = /^ *(#{1,6})(?: +|$)/;
@@ -58,10 +59,11 @@ const withoutAccents = (text: string): string =>
         .normalize();
 
 /** A heading or label reduced to its words: lower case, with no accents, numbering, emoji or closing colon. */
-export const wordsOf = (title: string): string =>
+export const wordsOf = remembering((title) =>
   withoutAccents(plainText(title))
     .toLowerCase()
-    .replace(/^[^\p{L}]+|[\s:：_*#]+$/gu, '');
+    .replace(/^[^\p{L}]+|[\s:：_*#]+$/gu, ''),
+);
 
 /** A row's cells. Split here because remark's table extension would cost more than the rest of the parse. */
 export const cellsOf = (row: string): string[] =>

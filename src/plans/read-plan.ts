@@ -18,7 +18,7 @@ const UNFILLED_BMAD_TASK = /^\(AC: #( if applicable)?\)$/;
 
 /** Reads a plan of any dialect. Throws a ContentError if it cannot be read. */
 export function readPlan(path: string, text: string): Plan {
-  return withinDeadline(text, () => {
+  return withinDeadline(text.length, () => {
     const { file, dialect } = recognise(path, text);
     const lookAlike = isTemplate(file, dialect) ? 'a template' : dialect.lookAlike?.(file);
     const groups = lookAlike ? [] : dialect.stories(file).map(openLoneBox);

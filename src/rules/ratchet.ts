@@ -22,8 +22,8 @@ export interface Judged extends Raised {
 
 const isGraver = (a: Severity, b: Severity): boolean => SEVERITIES.indexOf(a) < SEVERITIES.indexOf(b);
 
-export function applyRules(facts: Facts): Raised[] {
-  return RULES.flatMap((rule) => {
+export function applyRules(facts: Facts, rules = RULES): Raised[] {
+  return rules.flatMap((rule) => {
     const severity = severityOf(rule, facts.settings);
     if (severity === 'off') return [];
     return rule.check(facts).map((violation) => {

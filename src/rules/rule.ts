@@ -49,7 +49,7 @@ export const storiesIn = ({ plans }: Pick<Facts, 'plans'>): StoryPlace[] =>
   plans.flatMap((plan) => plan.stories.map((story) => ({ plan, story, path: plan.path, line: story.line })));
 
 export const tasksIn = (facts: Pick<Facts, 'plans'>): TaskPlace[] =>
-  storiesIn(facts).flatMap((place) => place.story.tasks.map((task) => ({ ...place, task, line: task.line })));
+  storiesIn(facts).flatMap(({ plan, story, path }) => story.tasks.map((task) => ({ plan, story, task, path, line: task.line })));
 
 export const unfinishedTasksIn = (facts: Facts): TaskPlace[] => tasksIn(facts).filter(({ task }) => isUnfinished(task));
 

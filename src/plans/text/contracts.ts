@@ -1,4 +1,5 @@
 import { unique } from '../../base/collections.js';
+import { remembering } from '../../base/remember.js';
 import { type Field, fieldsFor, labelled } from './fields.js';
 import { type Reference, referencesIn } from './ids.js';
 import { entriesOf, filesOf, isEmptyList, isPlaceholder, unquoted } from './lists.js';
@@ -53,7 +54,7 @@ function piecesOf(part: string, value: string): Partial<Contract>[] {
   const isFiles = part.startsWith('file');
   if (isEmptyList(value)) return [{ needsNoFiles: isFiles }];
   if (part.startsWith('depend')) return [{ dependencies: entriesOf(value).flatMap(dependenciesOf) }];
-  if (isFiles) return entriesOf(value).map((entry) => filesOrNote(entry, filesOf(entry)));
+  if (isFiles) return fileList(value);
 
   return (value.startsWith('[') ? entriesOf(value) : [value]).map((entry) => {
     if (part !== '') return noteOf(entry);
@@ -62,6 +63,8 @@ function piecesOf(part: string, value: string): Partial<Contract>[] {
     return filesOrNote(entry, entry.includes('/') ? filesOf(entry) : pathsIn(entry));
   });
 }
+
+const fileList = remembering((value) => entriesOf(value).map((entry) => filesOrNote(entry, filesOf(entry))));
 
 const noteOf = (entry: string): Partial<Contract> => (isPlaceholder(entry) ? {} : { notes: [unquoted(entry)] });
 

@@ -1,4 +1,5 @@
 // `Key: value` lines in all their spellings: bold, italic, in a bullet, as a heading, or with a list below.
+import { remembering } from '../../base/remember.js';
 import type { Span } from '../../markdown/blocks.js';
 import { ATX_HEADING, contentOf, indentOf, isBoxLine, isItem, wordsOf } from '../../markdown/syntax.js';
 import { openBrackets } from './lists.js';
@@ -70,12 +71,16 @@ export function fieldNamed(name: string): Pick<Field, 'key' | 'part'> | undefine
   return key && { key, part: spelled.split('.')[1] ?? '' };
 }
 
-function fieldsOn(source: string, line: number): Field[] {
+type FieldStart = Pick<Field, 'key' | 'part'> & { value: string };
+
+const fieldsStartingOn = remembering((source): FieldStart[] => splitAtContracts(source).flatMap(fieldStartedBy));
+
+function fieldStartedBy(source: string): FieldStart[] {
   const text = respelled(contentOf(source));
   const isTitle = ATX_HEADING.test(source) || /^\*\*[^*]{1,40}\*\*$/.test(text);
   const label = labelled(text) ?? (isTitle ? { name: text, value: '' } : undefined);
   const named = label && fieldNamed(label.name);
-  return named ? [{ ...named, line, endLine: line, values: [label.value] }] : [];
+  return named ? [{ ...named, value: label.value }] : [];
 }
 
 /** A contract may share its line with the task's title, or with the other contract. */
@@ -101,7 +106,7 @@ export function readFields(prose: string[], lines: number[]): Field[] {
   for (const line of lines) {
     const source = prose[line - 1] ?? '';
     if (source.trim() === '') continue;
-    const found = splitAtContracts(source).flatMap((piece) => fieldsOn(piece, line));
+    const found = fieldsStartingOn(source).map(({ key, part, value }) => ({ key, part, line, endLine: line, values: [value] }));
 
     if (open && !found.some(isContract) && belongsTo(open, source, found[0])) {
       const { values } = open.field;
@@ -117,8 +122,7 @@ export function readFields(prose: string[], lines: number[]): Field[] {
   return fields;
 }
 
-export const opensContract = (text: string): boolean =>
-  /contract/i.test(text) && splitAtContracts(text).some((piece) => fieldsOn(piece, 0).some(isContract));
+export const opensContract = (text: string): boolean => /contract/i.test(text) && fieldsStartingOn(text).some(isContract);
 
 export const isContract = ({ key }: Pick<Field, 'key'>): boolean => key === 'input' || key === 'output';
 

@@ -1,3 +1,4 @@
+import { remembering } from '../../base/remember.js';
 import { plainText } from '../../markdown/syntax.js';
 import { anyOf } from './patterns.js';
 import { TASK_WORD } from './vocabulary.js';
@@ -37,7 +38,7 @@ const LEADING_TAGS = /^(?:\[(?:P\d?|US\d+|[A-Z/ ]{3,11})\] *)+/;
 const SEPARATOR = /^(?:[.*]+(?= )|[ :：)—–·|-])+/;
 
 /** Splits `**T001** [P] Create the model` into its id and its title. */
-export function labelOf(text: string): Label {
+export const labelOf = remembering((text): Label => {
   const plain = plainText(text).replace(LEADING_SYMBOLS, '');
   const untagged = plain.replace(LEADING_TAGS, '');
   for (const [kind, pattern] of ID_FORMS) {
@@ -45,7 +46,7 @@ export function labelOf(text: string): Label {
     if (match) return { id: match[1], kind, title: untagged.slice(match[0].length).replace(SEPARATOR, '') };
   }
   return { title: plain };
-}
+});
 
 /** `T001` or `Task 1`: an id that only a task has. */
 export const isCalledTask = ({ kind }: Label): boolean => kind === 't-number' || kind === 'worded';

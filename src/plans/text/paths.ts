@@ -1,5 +1,6 @@
 // Finds the files that free text names.
 import { inFolder, nameOf } from '../../base/paths.js';
+import { remembering } from '../../base/remember.js';
 import { hasFileName, isTest } from '../../repository/file-kinds.js';
 import { isCreatedAfter, type Role, roleAfter, roleBefore, roleOnLine, weakerOf } from './path-roles.js';
 import { expandBraces, isSurelyFile, mayBeFile, withoutPosition, withSlashes } from './path-shapes.js';
@@ -48,14 +49,14 @@ const LIST_GAP = /^(?: ?\([^()]*\)(?=,| and))?[\s,;/&+*、]*(?:(and|or)[\s*]*)?$
 /** Most libraries are named so, and too many to list. */
 const LIKE_A_LIBRARY = /^[A-Z]\w*\.js$/;
 
-export function mentionsIn(line: string): Mention[] {
+export const mentionsIn = remembering((line): Mention[] => {
   if (!HINT_OF_FILE.test(line)) return [];
   const text = withoutMarkup(line.slice(0, LONGEST_LINE));
   const mentions = listsOf(tokensIn(text), text).flatMap((list) => mentionsOf(list, text));
   // "Create the Dockerfile in db/Dockerfile" names one file.
   const inFolders = new Set(mentions.flatMap(({ path, role }) => (path.includes('/') && role !== 'cited' ? [nameOf(path)] : [])));
   return mentions.filter(({ path }) => !inFolders.has(path));
-}
+});
 
 export const pathsIn = (line: string): string[] => mentionsIn(line).map(({ path }) => path);
 
@@ -69,6 +70,7 @@ function tokensIn(text: string): Token[] {
   return [...text.matchAll(CODE_OR_WORD)].flatMap(({ 0: whole, 1: code, index: start }) => {
     const end = start + whole.length;
     const isCode = code !== undefined;
+    if (!HINT_OF_FILE.test(whole)) return [];
     if (!isCode && CALL.test(text.slice(end, end + REACH))) return [];
     const paths = pathsOf(isCode ? pathInCode(code) : whole);
     return paths.length > 0 ? [{ paths, isCode, start, end }] : [];

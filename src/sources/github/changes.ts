@@ -3,7 +3,15 @@ import { UserError } from '../../base/errors.js';
 import { figure } from '../../base/text.js';
 import type { Entries } from '../../repository/source.js';
 import { type Client, started } from './client.js';
-import { byPath, compare, type ListedFile, MOST_COMPARED_FILES, MOST_PULL_FILES, pullFiles } from './file-lists.js';
+import {
+  byPath,
+  compare,
+  type Comparison,
+  type ListedFile,
+  MOST_COMPARED_FILES,
+  MOST_PULL_FILES,
+  pullFiles,
+} from './file-lists.js';
 import { hasNewHead, type Live, type Target } from './pull.js';
 import { unlistedChanges } from './tree-difference.js';
 
@@ -11,6 +19,7 @@ export interface Changes {
   /** The merge base. */
   base: string;
   files: ListedFile[];
+  commits: Comparison['commits'];
 }
 
 export async function readChanges(
@@ -24,9 +33,9 @@ export async function readChanges(
   const earlyList = startPullFiles(client, target);
 
   const { pull, base } = await live;
-  const { mergeBase, files } = await (base === target.base ? earlyComparison : compare(client, base, target.head));
+  const { mergeBase, files, commits } = await (base === target.base ? earlyComparison : compare(client, base, target.head));
   const compared = files ?? [];
-  const changesOf = (all: ListedFile[]): Changes => ({ base: mergeBase, files: all.sort(byPath) });
+  const changesOf = (all: ListedFile[]): Changes => ({ base: mergeBase, files: all.sort(byPath), commits });
 
   // The pull request's own count and list are of its present head, and the count has been seen to be too low.
   const isListable = pull !== undefined && !hasNewHead(target, pull) && pull.changedFiles >= compared.length;

@@ -1,6 +1,6 @@
 // The lists of changed files that GitHub's REST API gives, each with a cap of its own.
 import { compareText, range } from '../../base/collections.js';
-import type { ChangedFile } from '../../repository/source.js';
+import type { ChangedFile, Commit } from '../../repository/source.js';
 import type { Client } from './client.js';
 
 // GitHub cuts these lists at these lengths without saying so.
@@ -16,6 +16,8 @@ export interface ListedFile extends ChangedFile {
 export interface Comparison {
   mergeBase: string;
   files?: ListedFile[];
+  /** Of the first page, oldest first, without merges. */
+  commits: Omit<Commit, 'files'>[];
 }
 
 interface FileEntry {
@@ -39,8 +41,12 @@ export const byPath = (a: ChangedFile, b: ChangedFile): number => compareText(a.
 export function compare(client: Client, base: string, head: string): Promise<Comparison> {
   return client.ask('compare the change with its base', async (octokit, call) => {
     // Pages are of commits; the files all come with the first.
-    const { data } = await octokit.rest.repos.compareCommitsWithBasehead({ ...call, basehead: `${base}...${head}`, per_page: 1 });
-    return { mergeBase: data.merge_base_commit.sha, files: data.files?.map(listedFile) };
+    const page = { basehead: `${base}...${head}`, per_page: PAGE_SIZE };
+    const { data } = await octokit.rest.repos.compareCommitsWithBasehead({ ...call, ...page });
+    const commits = data.commits.flatMap(({ sha, parents: [parent, merged], commit }) =>
+      parent && !merged ? [{ revision: sha, parent: parent.sha, subject: commit.message.split('\n', 1).join('') }] : [],
+    );
+    return { mergeBase: data.merge_base_commit.sha, files: data.files?.map(listedFile), commits };
   });
 }
 

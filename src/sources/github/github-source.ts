@@ -59,7 +59,7 @@ export class GitHubSource implements Source {
   }
 
   async commits(most: number): Promise<Commit[]> {
-    return readCommits(this.client, (await this.live).base, this.target.head, most);
+    return readCommits(this.client, await this.changes, this.target.head, most);
   }
 
   /** The waiver must be found also when the configuration, which is asked for with it, cannot be read. */
