@@ -77,7 +77,7 @@ export async function run() {
   for (const dimension of DIMENSIONS) rows.push(...(await rowsFor(dimension)));
   printTable(
     'Growth',
-    `${FACTOR} times the input should cost at most ${FACTOR} times as much. Requests have no added latency. Memory leaves out git's own.`,
+    `${FACTOR} times the input should cost at most 12 times as much. Requests have no added latency. Memory leaves out git's own.`,
     ['input', 'program', 'time', 'growth', 'peak memory', 'growth'],
     rows,
   );

@@ -1,0 +1,63 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { createFolder, judgeChange } from './support/gate.js';
+import { linesOfCode, PLAN, planOf, someTasks, SURROUNDINGS, task } from './support/plans.js';
+import { runCli } from './support/runner.js';
+
+const read = (path) => readFileSync(path, 'utf8');
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs', { recursive: true })
+    .filter((path) => path.endsWith('.md'))
+    .map((path) => join('docs', path)),
+];
+
+test("the README's workflow is the one that init writes", async () => {
+  const { dir, remove } = createFolder({});
+  await runCli(dir, ['init']);
+  const written = read(join(dir, '.github/workflows/context-gate.yml'));
+  remove();
+  expect(read('README.md')).toContain(`\`\`\`yaml\n${written}\`\`\``);
+});
+
+test.each([
+  ['examples/failing', 1, ['story-tasks', 'input-contract']],
+  ['examples/passing', 0, []],
+])('%s exits with %i', async (folder, code, rules) => {
+  const result = await runCli(process.cwd(), ['check', folder, '--format', 'json']);
+  const { findings, plans } = JSON.parse(result.stdout);
+  expect([result.code, findings.map(({ rule }) => rule), plans.length]).toEqual([code, rules, 1]);
+});
+
+test('every link between the pages leads to a file', () => {
+  const links = PAGES.flatMap((page) =>
+    [...read(page).matchAll(/\]\(([\w./-]+\.(?:md|png|json))[#)]/g)].map(([, to]) => join(dirname(page), to)),
+  );
+  expect(links.length).toBeGreaterThan(30);
+  expect(links.filter((path) => !existsSync(path))).toEqual([]);
+});
+
+test('the pages name the repository as package.json does', () => {
+  const names = PAGES.flatMap((page) =>
+    [...read(page).matchAll(/(?:uses: |github:|github\.com\/)([\w-]+\/context-gate)/g)].map(([, name]) => `github:${name}`),
+  );
+  expect([...new Set(names)]).toEqual([JSON.parse(read('package.json')).repository]);
+});
+
+test('every field of the report is on its page', async () => {
+  const { report } = await judgeChange({
+    base: { ...SURROUNDINGS, [PLAN]: planOf(someTasks(7)) },
+    files: {
+      [PLAN]: planOf([task(1, { done: true }), ...someTasks(7, 2)]),
+      'src/a.ts': linesOfCode(9),
+      'templates/tasks.md': 'A template.\n',
+    },
+  });
+  const keysOf = (value) =>
+    typeof value === 'object' && value !== null
+      ? Object.entries(value).flatMap(([key, each]) => [...(Array.isArray(value) ? [] : [key]), ...keysOf(each)])
+      : [];
+  const keys = keysOf({ ...report, limits: Object.values(report.limits) });
+  expect(keys).toEqual(expect.arrayContaining(['before', 'parts', 'testLines', 'reason']));
+  expect(keys.filter((key) => !read('docs/report.md').includes(`\`${key}\``))).toEqual([]);
+});
