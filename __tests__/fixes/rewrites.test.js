@@ -215,6 +215,12 @@ describe('story files', () => {
     expect(written['docs/sprint-status.yaml']).toBe(status('  1-4a-pay: drafted # soon', '  1-4b-pay: drafted # soon'));
   });
 
+  test('files that one task speaks of go to the others once it is full', async () => {
+    const files = numbers(9).map((n) => `- src/v${n}/charge.ts`);
+    const { after } = await rewritten(STORY, storyOf('1.4') + text('## File List', ...files), {});
+    expect(after.report.plans.map(({ stories }) => stories[0].creates.length)).toEqual([4, 3, 2]);
+  });
+
   test('a File List is divided, each file to the task that speaks of it', async () => {
     const files = ['charge', 'refund', 'mail'].flatMap((name) => [`src/${name}.ts`, `src/${name}.test.ts`]);
     const { after } = await rewritten(

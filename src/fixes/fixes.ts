@@ -6,7 +6,7 @@ import type { Judged } from '../rules/ratchet.js';
 import type { Split } from './attempt.js';
 import { type ContractDraft, draftContracts } from './contracts.js';
 import { SIZE_RULES } from './limits.js';
-import { sprintStatusAfter } from './rewrites/files.js';
+import { sprintStatusAfter } from './rewrites/sprint-status.js';
 import { splitPlan, type Splitting } from './splitter.js';
 
 /** A file as a fix leaves it. */

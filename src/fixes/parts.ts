@@ -1,20 +1,18 @@
 // Decides the parts of one story. How they are written down is the business of `rewrites/`.
-import { groupBy, isNonEmpty, maxBy, type NonEmpty, unique } from '../base/collections.js';
-import { nameOf } from '../base/paths.js';
-import { quote } from '../base/text.js';
+import { isNonEmpty, type NonEmpty } from '../base/collections.js';
 import type { Dependencies } from '../facts/dependencies.js';
 import type { PlanFacts, StoryFacts, TaskFacts } from '../facts/facts.js';
-import { nameOfTask } from '../plans/model.js';
+import { taskName } from '../rules/rule.js';
 import type { SizeLimits } from './limits.js';
+import { dealListedFiles } from './listed-files.js';
+import { obstaclesIn } from './obstacles.js';
 import { partition } from './partition.js';
 import { topicOf } from './rewrites/titles.js';
-import { obstaclesIn } from './obstacles.js';
 
 export interface Part {
   /** What it is about, from its tasks. */
   topic: string;
   tasks: NonEmpty<TaskFacts>;
-  creates: string[];
   /** The lines of the story's File List that go with it. */
   listedLines: number[];
 }
@@ -33,52 +31,29 @@ export function partsOf(
   dependencies: Dependencies<TaskFacts>,
   limits: SizeLimits,
 ): Part[] | string {
-  const { tasks } = story;
-  const listed = listedByTask(story);
-  const position = new Map(tasks.map((task, index) => [task, index]));
-  const createdBy = (task: TaskFacts): string[] =>
-    unique([...task.creates, ...(listed.get(task) ?? []).flatMap(({ path, isNew }) => (isNew ? [path] : []))]);
-  const pieces = tasks.map((task) => ({
-    creates: createdBy(task),
+  const holdings = dealListedFiles(story, limits.files);
+  const heavy = holdings.find(({ creates }) => creates.size > limits.files);
+  if (heavy) {
+    return `the story lists more new files than its tasks can share out, so that ${taskName(heavy.task)} alone would create ${heavy.creates.size}; add tasks for them`;
+  }
+
+  const position = new Map(story.tasks.map((task, index) => [task, index]));
+  const pieces = holdings.map(({ task, creates }) => ({
+    creates: [...creates],
     files: [...task.outputs, ...task.declaredInputs.map(({ path }) => path)],
     dependsOn: dependencies.of(task).flatMap((other) => position.get(other) ?? []),
   }));
-
-  const heavy = tasks.find((task) => createdBy(task).length > limits.files);
-  if (heavy)
-    return `${quote(nameOfTask(heavy))} alone would create ${createdBy(heavy).length} files, counting those that the story lists as a whole`;
   const obstacle = obstaclesIn(story, plan);
   const starts = partition(pieces, { ...limits, allows: (start, end) => obstacle(start, end) === undefined });
   if (!starts) {
-    const ideal = partition(pieces, limits) ?? [];
-    return (
-      ideal.map((start, index) => obstacle(start, ideal[index + 1] ?? tasks.length)).find(Boolean) ?? 'no order-keeping cut fits'
-    );
+    // The best cutting that the plan's form rules out shows what is in the way.
+    const best = partition(pieces, limits) ?? [];
+    return best.map((start, index) => obstacle(start, best[index + 1] ?? pieces.length)).find(Boolean) ?? 'no cutting fits';
   }
 
   return starts.flatMap((start, index) => {
-    const own = tasks.slice(start, starts[index + 1]);
-    const listedLines = own.flatMap((task) => (listed.get(task) ?? []).map(({ line }) => line));
-    return isNonEmpty(own) ? [{ topic: topicOf(own), tasks: own, creates: unique(own.flatMap(createdBy)), listedLines }] : [];
+    const own = holdings.slice(start, starts[index + 1]);
+    const tasks = own.map(({ task }) => task);
+    return isNonEmpty(tasks) ? [{ topic: topicOf(tasks), tasks, listedLines: own.flatMap(({ lines }) => lines) }] : [];
   });
-}
-
-/** Gives each line of a File List to the tasks that name its file, else to the one that speaks of it or has most room. */
-function listedByTask({ tasks, listed }: StoryFacts): Map<TaskFacts, StoryFacts['listed']> {
-  const given = new Map(tasks.map((task): [TaskFacts, StoryFacts['listed']] => [task, []]));
-  const loads = new Map(tasks.map((task) => [task, new Set(task.creates)]));
-  for (const files of groupBy(listed, ({ line }) => line).values()) {
-    const stem = nameOf(files[0].path)
-      .replace(/([._-](test|spec))?\.\w+$|^test_/gi, '')
-      .toLowerCase();
-    const affinity = (task: TaskFacts): number => {
-      const load = loads.get(task)?.size ?? 0;
-      return (task.outputs.includes(files[0].path) ? 1000 : 0) + (task.text.toLowerCase().includes(stem) ? 2.5 : 0) - load;
-    };
-    const owner = maxBy(tasks, affinity);
-    if (!owner) continue;
-    given.get(owner)?.push(...files);
-    for (const { path, isNew } of files) if (isNew) loads.get(owner)?.add(path);
-  }
-  return given;
 }

@@ -1,6 +1,7 @@
-import { groupBy, lastOf } from '../base/collections.js';
+import { groupBy } from '../base/collections.js';
 import type { Span } from '../markdown/blocks.js';
 import { byLine } from '../plans/tasks/entry.js';
+import type { Outcome } from './attempt.js';
 import { Draft } from './draft.js';
 import type { PlanFix } from './fixes.js';
 
@@ -17,15 +18,7 @@ export interface Suggestion extends Span {
 /** Those of a plan's fixes that lie where a suggestion can be made. They never overlap. */
 export function suggestionsFor({ plan, split, contracts }: PlanFix, canSuggest: (span: Span) => boolean): Suggestion[] {
   const original = Draft.of(plan.text);
-  const outcomes = split && split.siblings.length === 0 ? split.outcomes : [];
-  const spans: (Span & { stories: string[] })[] = [];
-  for (const { span, target } of outcomes.toSorted((a, b) => byLine(a.span, b.span))) {
-    const last = spans.at(-1);
-    if (last && span.line <= last.endLine)
-      Object.assign(last, { endLine: Math.max(last.endLine, span.endLine), stories: [...last.stories, target.story.title] });
-    else spans.push({ ...span, stories: [target.story.title] });
-  }
-
+  const spans = split?.siblings.length === 0 ? mergedSpans(split.outcomes) : [];
   const waiting = groupBy(contracts, ({ line }) => line);
   const suggestion = (span: Span, stories: string[], draft: Draft): Suggestion => {
     const tasks: string[] = [];
@@ -47,8 +40,21 @@ export function suggestionsFor({ plan, split, contracts }: PlanFix, canSuggest: 
   };
 
   const splits = spans.filter(canSuggest).map((span) => suggestion(span, span.stories, split?.draft ?? original));
-  const alone = [...waiting.values()]
-    .map((drafts) => ({ line: drafts[0].line, endLine: lastOf(drafts).line }))
-    .filter(canSuggest);
+  const alone = [...waiting.keys()].map((line) => ({ line, endLine: line })).filter(canSuggest);
   return [...splits, ...alone.map((span) => suggestion(span, [], original))];
+}
+
+/** Splits whose lines overlap, as all do that renumber a plan, can only be suggested as one. */
+function mergedSpans(outcomes: Outcome[]): (Span & { stories: string[] })[] {
+  const spans: (Span & { stories: string[] })[] = [];
+  for (const { span, target } of outcomes.toSorted((a, b) => byLine(a.span, b.span))) {
+    const last = spans.at(-1);
+    if (last && span.line <= last.endLine) {
+      last.endLine = Math.max(last.endLine, span.endLine);
+      last.stories.push(target.story.title);
+    } else {
+      spans.push({ ...span, stories: [target.story.title] });
+    }
+  }
+  return spans;
 }

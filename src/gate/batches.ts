@@ -1,12 +1,40 @@
 import { groupBy } from '../base/collections.js';
 import { folderOf } from '../base/paths.js';
 import { familyOf } from '../plans/locations.js';
+import { mergeReports } from '../report/merge.js';
+import type { Report } from '../report/report.js';
+import type { Progress } from './pairs.js';
+import type { Reading } from './reading.js';
 import type { Selection } from './selection.js';
 
-export const PLANS_PER_BATCH = 20;
+const PLANS_PER_BATCH = 20;
+
+/** In a change, tasks may move between any two plans, so all must be held at once. */
+export const isWorthBatching = ({ snapshot, selection }: Reading): boolean =>
+  !snapshot.change && selection.touched.length > PLANS_PER_BATCH;
+
+/** Judges a few plans at a time, and keeps only their reports. */
+export async function inBatches(
+  reading: Reading,
+  reportOn: (batch: Reading, onProgress: Progress) => Promise<Report>,
+  onProgress?: Progress,
+): Promise<Report> {
+  const reports: Report[] = [];
+  let done = 0;
+  for (const selection of batchesOf(reading.selection)) {
+    const report = await reportOn({ ...reading, selection }, (index) =>
+      onProgress?.(done + index, reading.selection.touched.length),
+    );
+    // A copy, because a string cut from a plan keeps the whole plan in memory.
+    reports.push(structuredClone(report));
+    reading.library.forgetPlans();
+    done += selection.touched.length;
+  }
+  return mergeReports(reports);
+}
 
 /** Cuts a selection that has no base into batches that can be judged apart: no rule looks beyond a plan's family. */
-export function batchesOf({ touched, states, ...rest }: Selection): Selection[] {
+function batchesOf({ touched, states, ...rest }: Selection): Selection[] {
   const first: Selection = { ...rest, touched: [], states: [] };
   const batches = [first];
   const byFolder = new Map<string, Selection>();

@@ -3,7 +3,6 @@ import type { ChangeFacts, CommitRun, Facts, Problem } from '../facts/facts.js';
 import { Project } from '../facts/project.js';
 import { fixesFor, type PlanFix } from '../fixes/fixes.js';
 import { buildReport } from '../report/build.js';
-import { mergeReports } from '../report/merge.js';
 import { blocks, type Report } from '../report/report.js';
 import type { Snapshot, Source } from '../repository/source.js';
 import { Tree } from '../repository/tree.js';
@@ -13,7 +12,7 @@ import { severityOf } from '../rules/index.js';
 import { applyRules, type Judged } from '../rules/ratchet.js';
 import type { Limits, Overrides, Settings } from '../settings/settings.js';
 import { assess, type Assessment, type Evidence } from './assess.js';
-import { batchesOf, PLANS_PER_BATCH } from './batches.js';
+import { inBatches, isWorthBatching } from './batches.js';
 import { configure, notesOnConfiguration } from './configuration.js';
 import { parsePlans, type Progress } from './pairs.js';
 import { readChange, type Reading, type Scope } from './reading.js';
@@ -43,20 +42,10 @@ export async function judge(source: Source, request: Request): Promise<Judgement
   if (problem) return { report: misconfigured(snapshot, settings, problem), fixes: [] };
 
   const reading = await readChange(source, snapshot, settings, request);
-  const total = reading.selection.touched.length;
-  if (!request.reportOnly || snapshot.change || total <= PLANS_PER_BATCH) return judgeReading(source, reading, settings, request);
-
-  const reports: Report[] = [];
-  let done = 0;
-  for (const selection of batchesOf(reading.selection)) {
-    const onProgress: Progress = (index) => request.onProgress?.(done + index, total);
-    const { report } = await judgeReading(source, { ...reading, selection }, settings, { ...request, onProgress });
-    // A copy, because a string cut from a plan keeps the whole plan in memory.
-    reports.push(structuredClone(report));
-    reading.library.forgetPlans();
-    done += selection.touched.length;
-  }
-  return { report: mergeReports(reports), fixes: [] };
+  if (!request.reportOnly || !isWorthBatching(reading)) return judgeReading(source, reading, settings, request);
+  const reportOn = async (batch: Reading, onProgress: Progress): Promise<Report> =>
+    (await judgeReading(source, batch, settings, { ...request, onProgress })).report;
+  return { report: await inBatches(reading, reportOn, request.onProgress), fixes: [] };
 }
 
 async function judgeReading(source: Source, reading: Reading, settings: Settings, request: Request): Promise<Judgement> {

@@ -27,15 +27,10 @@ export type Progress = (done: number, total: number) => void;
 
 export async function parsePlans(reading: Reading, onProgress?: Progress): Promise<Parsed> {
   const { library, selection, atHead, atBase, head, base } = reading;
-  let done = 0;
-  const touched = chunk(selection.touched, PLANS_PER_WATCH).flatMap((group) => {
-    onProgress?.(done, selection.touched.length);
-    done += group.length;
-    library.parseTogether(
-      group
-        .flatMap((paths) => [paths.head && atHead(paths.head), paths.base && atBase(paths.base)])
-        .filter((file) => typeof file === 'object'),
-    );
+  const touched = chunk(selection.touched, PLANS_PER_WATCH).flatMap((group, index) => {
+    onProgress?.(index * PLANS_PER_WATCH, selection.touched.length);
+    const pathsAt = (side: 'head' | 'base'): string[] => group.flatMap((paths) => paths[side] ?? []);
+    library.parseTogether([...pathsAt('head').map(atHead), ...pathsAt('base').map(atBase)]);
     return group.map((paths): Pair => ({ ...pairAt(paths, reading), paths, isTouched: true }));
   });
   const pairs = [...touched, ...orphans(reading)];

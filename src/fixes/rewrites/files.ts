@@ -2,12 +2,12 @@
 import { range } from '../../base/collections.js';
 import { folderOf, inFolder, nameOf } from '../../base/paths.js';
 import { sectionsAround } from '../../markdown/sections.js';
-import { Draft, type Edit } from '../draft.js';
+import type { Draft, Edit } from '../draft.js';
 import type { Cut, Part } from '../parts.js';
 import { freeLetters } from './titles.js';
 
 // `1.4`, `3-5-8` or `1.4a`; in `3-2-404-page` and `1-4-2fa` the third part belongs to the name.
-const STORY_NUMBER = /\d+[-._]\d+(?:[-._]\d{1,2}(?:[a-z](?![a-z]))?(?![a-z\d])|[a-z]{0,2}(?![a-z\d]))/;
+export const STORY_NUMBER = /\d+[-._]\d+(?:[-._]\d{1,2}(?:[a-z](?![a-z]))?(?![a-z\d])|[a-z]{0,2}(?![a-z\d]))/;
 
 export interface SiblingFile {
   path: string;
@@ -47,23 +47,4 @@ function withoutOthers(part: Part, { story, parts }: Cut, lines: string[]): Edit
     if (isEmptied) for (const line of range(section.line, section.endLine)) dropped.add(line);
   }
   return [...dropped].map((line) => ({ line, instead: [] }));
-}
-
-/** The sprint status with the story's entry replaced by one for each sibling; the same text if it has none. */
-export function sprintStatusAfter(text: string, storyPath: string, siblings: SiblingFile[]): string {
-  const draft = Draft.of(text);
-  const numberIn = (name: string): string | undefined => STORY_NUMBER.exec(name)?.[0].replace(/[._]/g, '-');
-  const number = numberIn(nameOf(storyPath));
-  const { lines } = draft;
-  const index = lines.findIndex(
-    (line) => number !== undefined && numberIn(/^\s*["']?(?:story-)?(\d[^:#]*):/.exec(line)?.[1] ?? '') === number,
-  );
-  const entry = lines[index];
-  if (entry === undefined) return text;
-
-  const indent = entry.search(/\S/);
-  const end = lines.findIndex((line, at) => at > index && line.search(/\S/) <= indent);
-  const body = lines.slice(index + 1, end < 0 ? undefined : end);
-  const instead = siblings.flatMap(({ suffix }) => [entry.replace(STORY_NUMBER, `$&${suffix}`), ...body]);
-  return draft.edited([{ line: index + 1, instead }, ...body.map((_, at) => ({ line: index + 2 + at, instead: [] }))]).text;
 }
