@@ -1,4 +1,4 @@
-import { found, raised } from '../support/gate.js';
+import { found, judgeChange, raised } from '../support/gate.js';
 import { numbers, PLAN, planOf, someTasks, SURROUNDINGS, task } from '../support/plans.js';
 import { sizeFindings, splitFiles, storySizes, tasksIn } from '../support/splits.js';
 
@@ -40,6 +40,22 @@ describe('sections', () => {
   test('a byte order mark, mixed line ends and a missing last one survive', async () => {
     const { plan } = await rewritten(PLAN, '\ufeff## A\r\n- [ ] T1 One\n- [ ] T2 Two\r\n- [ ] T3 Three');
     expect(plan).toBe('\ufeff## A\r\n- [ ] T1 One\n- [ ] T2 Two\r\n\r\n## A, part 2: Three\r\n\r\n- [ ] T3 Three');
+  });
+
+  test.each([
+    ['a plan with no heading', ['- [ ] T1 One', '- [ ] T2 Two', '- [ ] T3 Three'], '## Part 2: Three'],
+    [
+      'a label above the first task',
+      ['## A', '- [ ] T1 One', '- [ ] T2 Two', '', '**Frontend**', '- [ ] T3 Three'],
+      'Three\n\n**Frontend**\n- [ ] T3',
+    ],
+    [
+      'a number that is taken',
+      ['## Phase 1: A', '- [ ] T1 One', '- [ ] T2 Two', '- [ ] T3 Three', '## Phase 1b: B', '- [ ] T4 Four'],
+      '## Phase 1c: A — Three',
+    ],
+  ])('the new heading suits %s', async (_, lines, expected) => {
+    expect((await rewritten(PLAN, text(...lines))).plan).toContain(expected);
   });
 
   const three = ['- [ ] T1 One', '- [ ] T2 Two', '- [ ] T3 Three'];
@@ -158,6 +174,23 @@ describe('numbered ids', () => {
     );
   });
 
+  test('dependencies listed under a contract follow', async () => {
+    const contract = (id) => ['  - input_contract:', '    - dependencies:', `      - ${id}`, '    - data: schema 2.1'];
+    const { plan } = await rewritten(
+      OPENSPEC,
+      text('## 1. A', '- [ ] 1.1 A', '- [ ] 1.2 B', '- [ ] 1.3 C', '## 2. B', '- [ ] 2.1 D', '- [ ] 2.2 E', ...contract('2.1')),
+    );
+    expect(plan).toContain(text('- [ ] 3.2 E', ...contract('3.1')));
+  });
+
+  test('the change that applies a renumbering brings no new finding', async () => {
+    const old = text('## 1. A', '- [ ] 1.1 A', '- [ ] 1.2 B', '- [ ] 1.3 C', '## 2. B', '- [ ] 2.1 Check task 1.3 (~500 lines)');
+    const { written } = await splitFiles({ [OPENSPEC]: old }, TWO);
+    const change = await judgeChange({ base: { [OPENSPEC]: old }, files: written, ...TWO });
+    expect(written[OPENSPEC]).toContain('3.1 Check task 2.1');
+    expect([found(change, 'task-lines').length, raised(change)]).toEqual([1, []]);
+  });
+
   test('Kiro: childless items get a parent', async () => {
     const { plan } = await rewritten(KIRO, text('- [ ] 1. A', '- [ ] 2. B', '- [ ] 3. Refund', '- [ ] 4. Mail, after task 3'));
     expect(plan).toBe(text('- [ ] 1. A', '- [ ] 2. B', '- [ ] 3. Refund', '- [ ] 3.1 Refund', '- [ ] 3.2 Mail, after task 3.1'));
@@ -213,6 +246,33 @@ describe('story files', () => {
       'docs/sprint-status.yaml': status('  1-4-pay: drafted # soon'),
     });
     expect(written['docs/sprint-status.yaml']).toBe(status('  1-4a-pay: drafted # soon', '  1-4b-pay: drafted # soon'));
+  });
+
+  test.each([
+    [
+      'development_status: { 1-3-a: done, 1-4-pay: drafted }',
+      'development_status: { 1-3-a: done, 1-4a-pay: drafted, 1-4b-pay: drafted }',
+    ],
+    ['- id: 1-4-pay\n  file: 1.4.story.md', '- id: 1-4a-pay\n  file: 1.4a.story.md\n- id: 1-4b-pay\n  file: 1.4b.story.md'],
+    ['x:\n  1-4: a\ny:\n  1-4: b', 'x:\n  1-4a: a\n  1-4b: a\ny:\n  1-4a: b\n  1-4b: b'],
+  ])('so does the sprint status %j', async (before, after) => {
+    const { written } = await rewritten(STORY, storyOf('1.4'), TWO, { 'docs/sprint-status.yaml': text(before) });
+    expect(written['docs/sprint-status.yaml']).toBe(text(after));
+  });
+
+  test('each sibling has its own id in the front matter', async () => {
+    const { written } = await rewritten(STORY, text('---', 'story_key: 1-4-pay', '---') + storyOf('1.4'));
+    expect(written['docs/stories/1.4b.story.md']).toMatch(/^---\nstory_key: 1-4b-pay\n/);
+  });
+
+  test('a File List on one line is divided too', async () => {
+    const files = numbers(6).map((n) => `src/f${n}.ts`);
+    const { after } = await rewritten(
+      STORY,
+      storyOf('1.4') + text('## File List', `Created: ${files.map((file) => `\`${file}\``).join(', ')}`),
+      {},
+    );
+    expect(after.report.plans.flatMap(({ stories }) => stories[0].creates).sort()).toEqual(files);
   });
 
   test('files that one task speaks of go to the others once it is full', async () => {
@@ -316,6 +376,27 @@ describe('one large task', () => {
     expect(found(before, 'task-lines')[0].help).toContain('No split is offered: `T1` needs to become 2 tasks');
   });
 
+  test('a sibling gets the whole contract, waits for the task before it, and takes the steps about its files', async () => {
+    const shared = [
+      '  - input_contract:',
+      '    - files: README.md',
+      '    - data: the order schema',
+      '  - Constraints: no new packages',
+    ];
+    const steps = files.map((file) => `  - [ ] Create ${file}`);
+    const { plan, after } = await rewritten(PLAN, text('## A', '- [ ] T1 Build', ...shared, ...steps), {});
+    const outputs = (from) =>
+      `  - output_contract.files: [${files
+        .slice(from, from + 3)
+        .map((file) => `\`${file}\``)
+        .join(', ')}]`;
+    expect(plan).toContain(text('- [ ] T1 Build', ...shared, ...steps.slice(0, 3), outputs(0)));
+    expect(plan).toContain(
+      text('- [ ] T1b Continue T1 with f4.ts, f5.ts, f6.ts', ...shared, outputs(3), '  - Depends on: T1', ...steps.slice(3)),
+    );
+    expect(storySizes(after)).toEqual([1, 1]);
+  });
+
   test('it is divided in the same edit as the story split that this calls for', async () => {
     const { after } = await rewritten(
       PLAN,
@@ -340,6 +421,11 @@ test.each([
     ),
   ],
   ['would be alone in its story', text('## A', ...numbers(3).flatMap((n) => [`- [ ] T${n} Part`, '  - [ ] Step']))],
+  ['covers several tasks', text('## A', 'output_contract.files: [a/1.ts, a/2.ts, a/3.ts, a/4.ts, a/5.ts]', '', ...someTasks(3))],
+  [
+    'uses aliases',
+    text('tasks:', ...numbers(3).flatMap((n) => [`  - id: T${n}`, `    input_contract: ${n === 1 ? '&c { files: [] }' : '*c'}`])),
+  ],
   ['have no ids', text('## A', '- [ ] T1 One', '- [ ] Two', '- [ ] Three')],
 ])('where there is no split, the help says why: %s', async (reason, plan) => {
   const { before } = await splitFiles({ ...SURROUNDINGS, [PLAN]: plan }, TWO);

@@ -32,6 +32,8 @@ const TEXT_KEYS: Key[] = [
   ({ id, text }) => id && `${id}\n${text}`,
   ({ text }) => text,
 ];
+// A split of a Kiro or OpenSpec plan renumbers a task together with the references in its text.
+const RENUMBERED_KEY: Key = ({ id, text }) => (/^\d/.test(id) ? text.replace(/\d+( \d+)*/g, '#') : '');
 const ID_KEYS: Key[] = [({ story, id }) => id && `${story}\n${id}`, ({ id }) => id];
 
 export function continuedTasks(pairs: { head?: Plan; base?: Plan }[]): Map<Task, Task> {
@@ -43,7 +45,7 @@ export function continuedTasks(pairs: { head?: Plan; base?: Plan }[]): Map<Task,
   // Tasks move between files when a story file is split.
   matching.byKeys(everywhere, [({ text }) => text]);
   for (const file of files) {
-    matching.byKeys(file, ID_KEYS);
+    matching.byKeys(file, [RENUMBERED_KEY, ...ID_KEYS]);
     matching.byLikeness(file);
   }
   return matching.earlier;

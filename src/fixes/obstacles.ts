@@ -2,10 +2,13 @@ import { groupBy } from '../base/collections.js';
 import type { PlanFacts, StoryFacts, TaskFacts } from '../facts/facts.js';
 import { tasksOf } from '../plans/model.js';
 import { byLine } from '../plans/tasks/entry.js';
+import { staysTaskWhenAlone } from '../plans/tasks/grouping.js';
 import { taskName } from '../rules/rule.js';
 
 /** Why the tasks from `start` up to, not including, `end` cannot be written as a story of their own, if they cannot. */
 export type Obstacles = (start: number, end: number) => string | undefined;
+
+const YAML_ALIAS = /: +\*[\w-]+ *$/m;
 
 const hasOwnId = ({ written }: TaskFacts): boolean => written.entry.id !== undefined;
 
@@ -30,11 +33,19 @@ export function obstaclesIn({ tasks, written: { kind } }: StoryFacts, plan: Plan
       return `${taskName(first)} lies inside another task, or on its line, so no story can start with it`;
     if (start > 0 && entry.structured?.container.kind === 'nested')
       return 'its tasks are a list inside other YAML, which cannot take a heading';
+    if (start > 0 && entry.form === 'yaml' && part.some(({ text }) => YAML_ALIAS.test(text))) {
+      return 'its YAML uses aliases, which cannot reach from one list into another; write their values out';
+    }
     if (start > 0 && (rank.get(last) ?? 0) - (rank.get(first) ?? 0) >= part.length) {
       return `other stories lie between the tasks from ${taskName(first)} on, so they cannot share a parent`;
     }
-    if (kind !== 'file' && entry.form === 'item' && entry.boxes.length > 0 && last.line <= first.endLine) {
-      return `${taskName(first)} would be alone in its story, where the boxes under it would count as tasks`;
+    if (
+      kind !== 'file' &&
+      last.line <= first.endLine &&
+      (part.length > 1 || !staysTaskWhenAlone(entry)) &&
+      entry.form === 'item'
+    ) {
+      return `${taskName(first)} would be alone in its story, where the boxes under it would count as tasks; make them plain bullets`;
     }
     const sections = isNumbered ? [...groupBy(part, ({ written }) => written.entry.section).values()] : [];
     const [stranded] = sections.find((own) => !own.some(hasOwnId) && own.some(({ hasContract }) => !hasContract)) ?? [];

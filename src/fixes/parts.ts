@@ -13,8 +13,8 @@ export interface Part {
   /** What it is about, from its tasks. */
   topic: string;
   tasks: NonEmpty<TaskFacts>;
-  /** The lines of the story's File List that go with it. */
-  listedLines: number[];
+  /** The files of the story's File List that go with it. */
+  listed: StoryFacts['listed'];
 }
 
 export interface Cut {
@@ -54,6 +54,6 @@ export function partsOf(
   return starts.flatMap((start, index) => {
     const own = holdings.slice(start, starts[index + 1]);
     const tasks = own.map(({ task }) => task);
-    return isNonEmpty(tasks) ? [{ topic: topicOf(tasks), tasks, listedLines: own.flatMap(({ lines }) => lines) }] : [];
+    return isNonEmpty(tasks) ? [{ topic: topicOf(tasks), tasks, listed: own.flatMap(({ listed }) => listed) }] : [];
   });
 }

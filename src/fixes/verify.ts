@@ -1,3 +1,4 @@
+import { dependenciesIn } from '../facts/dependencies.js';
 import type { PlanFacts, StoryFacts, TaskFacts } from '../facts/facts.js';
 import { tasksOf } from '../plans/model.js';
 import { byLine } from '../plans/tasks/entry.js';
@@ -14,26 +15,12 @@ interface Placed {
  * exactly as intended, with every new story within the limits.
  */
 export function verified(before: PlanFacts, cuts: Cut[], after: PlanFacts[], limits: SizeLimits): Map<Cut, Placed[]> | undefined {
-  const essence = (task: TaskFacts): string => {
-    const isRenumbered = before.splitForm === 'numbered';
-    const id = isRenumbered || task.written.entry.id === undefined ? '' : task.id;
-    const title = isRenumbered ? task.title.replace(/\d[\d.]*[a-z]?/g, '') : task.title;
-    return JSON.stringify([
-      id,
-      title,
-      task.status,
-      task.steps.length,
-      task.inputs.toSorted(),
-      task.declaredOutputs,
-      task.inputSource === undefined,
-    ]);
-  };
   const oldTasks = tasksOf(before).sort(byLine);
   const newTasks = after.flatMap((plan) => tasksOf(plan).sort(byLine));
-  const isSame =
-    oldTasks.length === newTasks.length &&
-    oldTasks.every((task, index) => newTasks[index] && essence(task) === essence(newTasks[index]));
-  if (!isSame || after.some(({ dialect }) => dialect !== before.dialect)) return undefined;
+  const essences = (tasks: TaskFacts[]): string =>
+    JSON.stringify(tasks.map((task) => essenceOf(task, before.splitForm === 'numbered')));
+  if (essences(oldTasks) !== essences(newTasks) || after.some(({ dialect }) => dialect !== before.dialect)) return undefined;
+  if (before.splitForm === 'numbered' && after.some((plan) => !keepsDependencies(before, plan))) return undefined;
 
   const placeOf = new Map(
     after.flatMap(({ path, stories }) => stories.flatMap((story) => story.tasks.map((task) => [task, { path, story }] as const))),
@@ -52,4 +39,31 @@ export function verified(before: PlanFacts, cuts: Cut[], after: PlanFacts[], lim
   const fits = ({ story }: Placed): boolean => story.tasks.length <= limits.tasks && story.creates.length <= limits.files;
   const placed = new Map(cuts.map((cut) => [cut, cut.parts.flatMap(({ tasks }) => storyHolding(tasks) ?? []).filter(fits)]));
   return cuts.every((cut) => placed.get(cut)?.length === cut.parts.length) ? placed : undefined;
+}
+
+function essenceOf(task: TaskFacts, isRenumbered: boolean): unknown[] {
+  const id = isRenumbered || task.written.entry.id === undefined ? '' : task.id;
+  const title = isRenumbered ? task.title.replace(/\d[\d.]*[a-z]?/g, '') : task.title;
+  return [
+    id,
+    title,
+    task.status,
+    task.steps.length,
+    task.inputs.toSorted(),
+    task.declaredOutputs,
+    task.inputSource === undefined,
+  ];
+}
+
+/** After renumbering, no dependency may name another task than before. One on a whole story now names its first part. */
+function keepsDependencies(before: PlanFacts, after: PlanFacts): boolean {
+  const [old = [], now = []] = [before, after].map((plan) => {
+    const tasks = tasksOf(plan).sort(byLine);
+    const position = new Map(tasks.map((task, index) => [task, index]));
+    const dependencies = dependenciesIn(plan);
+    return tasks.map((task) => dependencies.of(task).map((other) => position.get(other)));
+  });
+  const hasNoOther = (earlier: unknown[], later: unknown[] = []): boolean =>
+    earlier.length === 0 || (later.length > 0 && later.every((position) => earlier.includes(position)));
+  return old.every((earlier, index) => hasNoOther(earlier, now[index]));
 }

@@ -1,4 +1,4 @@
-import { once, range, unique } from '../../base/collections.js';
+import { once } from '../../base/collections.js';
 import { count } from '../../base/text.js';
 import type { PlanFacts, TaskFacts } from '../../facts/facts.js';
 import { type Ground, Outputs } from '../../facts/outputs.js';
@@ -13,6 +13,7 @@ import { freeLetters } from '../rewrites/titles.js';
 import { withoutFiles } from './file-list.js';
 import { shareOutputs, tasksNeeded } from './shares.js';
 import { type Sibling, siblingLines } from './sibling.js';
+import { linesOfFields, stepsOf } from './task-lines.js';
 
 /** Turns a task that is too large into sibling tasks, with its files divided among them. */
 export class Divider {
@@ -31,6 +32,9 @@ export class Divider {
   /** Why the task cannot be divided, if it cannot. */
   obstacle(task: TaskFacts): string | undefined {
     const needed = tasksNeeded(task, this.limits);
+    if (task.declaredOutputs.length > 0 && fieldsFor(task.written.fields, 'output').length === 0) {
+      return 'one `output_contract` covers several tasks, so it is not known which writes what; give each task its own';
+    }
     if (task.outputs.length < needed) {
       return `${taskName(task)} needs to become ${needed} tasks, and names ${count(task.outputs.length, 'output')} to divide among them`;
     }
@@ -41,28 +45,39 @@ export class Divider {
 
   divide(task: TaskFacts): Edit[] {
     const lines = this.lines();
-    const shares = this.sharesOf(task);
-    const [kept = [], ...moved] = shares;
-    const inputs = task.hasContract ? task.inputs : unique([...this.namedInputs()(task), ...task.reads.toSorted()]);
-    const size = task.estimate && (task.estimate.size === 'large' ? 'Medium' : Math.ceil(task.estimate.size / shares.length));
+    const [kept = [], ...moved] = shareOutputs(task, tasksNeeded(task, this.limits));
+    const inputs = task.hasContract ? task.inputs : this.namedInputs()(task);
+    const size =
+      task.estimate && (task.estimate.size === 'large' ? 'Medium' : Math.ceil(task.estimate.size / (moved.length + 1)));
 
-    const outputLines = unique(fieldsFor(task.written.fields, 'output').flatMap(({ line, endLine }) => range(line, endLine)));
-    const thinned = new Map(outputLines.map((line) => [line, withoutFiles(lines[line - 1] ?? '', moved.flat())]));
-    const remarks = [...thinned.values()].flatMap(({ remark }) => remark ?? []);
-    const texts = new Map([...thinned].map(([line, { text }]) => [line, text]));
+    // What becomes of the task's own lines; one that maps to nothing is dropped.
+    const texts = new Map<number, string | undefined>();
+    const outputLines = linesOfFields(fieldsFor(task.written.fields, 'output'));
+    const remarks = outputLines.flatMap((line) => {
+      const { text, remark } = withoutFiles(lines[line - 1] ?? '', this.asTyped(task, moved.flat()));
+      texts.set(line, text);
+      return remark ?? [];
+    });
     if (task.estimate) {
       const { line, text } = task.estimate;
       texts.set(line, replaceLast(texts.get(line) ?? lines[line - 1] ?? '', text, String(size)));
     }
 
     const suffixes = freeLetters(moved.length, (letter) => letter === 'a' || this.ids().has(task.id + letter));
-    const siblings = moved.map((outputs, index): Sibling => ({
-      suffix: suffixes[index] ?? '',
-      inputs: unique([...inputs, ...(shares[index] ?? [])]),
-      outputs,
-      remarks: remarks.filter(({ file }) => outputs.includes(file)).map(({ text }) => text),
-      size,
-    }));
+    const siblings = moved.map((share, index): Sibling => {
+      const outputs = this.asTyped(task, share);
+      const stepLines = this.stepLinesFor(task, share);
+      for (const line of stepLines) texts.set(line, undefined);
+      return {
+        suffix: suffixes[index] ?? '',
+        previousSuffix: suffixes[index - 1] ?? '',
+        inputs,
+        outputs,
+        steps: stepLines.map((line) => lines[line - 1] ?? ''),
+        remarks: remarks.filter(({ file }) => outputs.includes(file)).map(({ text }) => text),
+        size,
+      };
+    });
     const missing = [
       ...(task.hasContract ? [] : [contractLine(task, 'input', inputs, lines)]),
       ...(outputLines.length > 0 ? [] : [contractLine(task, 'output', kept, lines)]),
@@ -74,10 +89,16 @@ export class Divider {
     ];
   }
 
-  /** Each file spelled as its contract has it. */
-  private sharesOf(task: TaskFacts): string[][] {
+  /** Each file spelled as the task's contract has it. */
+  private asTyped(task: TaskFacts, files: string[]): string[] {
     const typed = new Map(task.declaredOutputs.map((path) => [this.outputs().resolve(path), path]));
-    return shareOutputs(task, tasksNeeded(task, this.limits)).map((share) => share.map((path) => typed.get(path) ?? path));
+    return files.map((path) => typed.get(path) ?? path);
+  }
+
+  /** The lines of the steps that are about these files and no other. */
+  private stepLinesFor(task: TaskFacts, share: string[]): number[] {
+    const isShared = (typed: string): boolean => share.includes(this.outputs().resolve(typed));
+    return stepsOf(task, this.lines()).flatMap(({ lines, files }) => (files.length > 0 && files.every(isShared) ? lines : []));
   }
 }
 

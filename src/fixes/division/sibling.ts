@@ -1,14 +1,20 @@
+import { unique } from '../../base/collections.js';
 import { nameOf } from '../../base/paths.js';
 import type { TaskFacts } from '../../facts/facts.js';
 import { nameOfTask } from '../../plans/model.js';
 import type { Entry } from '../../plans/tasks/entry.js';
 import { contractLine, innerIndent } from '../rewrites/fields.js';
+import { linesOfFields, sharedFields } from './task-lines.js';
 
 export interface Sibling {
-  /** The letter that follows the original's id. */
+  /** The letter that follows the original's id, and that of the task before it. */
   suffix: string;
+  previousSuffix: string;
+  /** For when the original has no contract lines to copy. */
   inputs: string[];
   outputs: string[];
+  /** Lines that move here as they are. */
+  steps: string[];
   remarks: string[];
   size?: number | 'Medium';
 }
@@ -19,28 +25,60 @@ function idPrefix({ id, kind }: Entry, suffix: string): string {
   return `${id}${suffix}${kind === 'ordinal' ? '.' : ''} `;
 }
 
+function titleOf(task: TaskFacts, outputs: string[]): string {
+  const names = outputs.map(nameOf);
+  const files = unique(names).length === names.length ? names : outputs;
+  return `Continue ${task.written.entry.id === undefined ? 'the task above' : nameOfTask(task)} with ${files.join(', ')}`;
+}
+
 /** The lines of a task that takes over part of `task`, written in the same form. */
-export function siblingLines(task: TaskFacts, { suffix, inputs, outputs, remarks, size }: Sibling, lines: string[]): string[] {
+export function siblingLines(task: TaskFacts, sibling: Sibling, lines: string[]): string[] {
+  const { suffix, previousSuffix, inputs, outputs, steps, remarks, size } = sibling;
   const { entry } = task.written;
   const indent = innerIndent(task, lines);
   const isDone = task.status === 'done';
-  const title = `Continue ${entry.id === undefined ? 'the task above' : nameOfTask(task)} with ${outputs.map(nameOf).join(', ')}`;
-  const contracts = [contractLine(task, 'input', inputs, lines), contractLine(task, 'output', outputs, lines)];
+  const title = titleOf(task, outputs);
+  const shared = sharedFields(task);
+  const copied = linesOfFields(shared).map((line) => lines[line - 1] ?? '');
+  const contracts = [
+    ...(task.hasContract && shared.some(({ key }) => key === 'input') ? [] : [contractLine(task, 'input', inputs, lines)]),
+    contractLine(task, 'output', outputs, lines),
+  ];
   const estimate = size === undefined ? [] : [size === 'Medium' ? 'scope: Medium' : `estimated_lines: ${size}`];
+  const previous = entry.id === undefined ? [] : [entry.id + previousSuffix];
 
   if (entry.form === 'yaml') {
+    const order = shared.some(({ key }) => key === 'dependencies')
+      ? []
+      : previous.map((id) => `depends_on: [${JSON.stringify(id)}]`);
     const keys = [
       `name: ${JSON.stringify(title)}`,
       ...(isDone ? ['status: done'] : []),
+      ...order,
       ...estimate,
       ...remarks.map((remark) => `# ${remark}`),
     ];
-    return [`${indent.slice(2)}- id: ${JSON.stringify(task.id + suffix)}`, ...keys.map((key) => indent + key), ...contracts];
+    return [
+      `${indent.slice(2)}- id: ${JSON.stringify(task.id + suffix)}`,
+      ...keys.map((key) => indent + key),
+      ...contracts,
+      ...copied,
+    ];
   }
 
   const marker = /^\s*(?:#+ |(?:[-*+]|\d+[.)])\s*)?/.exec(lines[task.line - 1] ?? '')?.[0] ?? '';
   const label = idPrefix(entry, suffix) + title;
-  const body = [...contracts, ...[...estimate, ...remarks].map((note) => `${indent}- ${note}`)];
-  if (entry.form === 'item') return [`${marker}[${isDone ? 'x' : ' '}] ${label}`, ...body];
-  return ['', marker.includes('#') ? marker + label : `**${label}**`, '', ...body, ...(isDone ? ['- Status: done'] : [])];
+  const notes = [...previous.map((id) => `Depends on: ${id}`), ...estimate, ...remarks].map((note) => `${indent}- ${note}`);
+  if (entry.form === 'item') return [`${marker}[${isDone ? 'x' : ' '}] ${label}`, ...copied, ...contracts, ...notes, ...steps];
+  const heading = marker.includes('#') ? marker + label : `**${label}**`;
+  return [
+    '',
+    heading,
+    '',
+    ...contracts,
+    ...notes,
+    ...(isDone ? ['- Status: done'] : []),
+    ...steps,
+    ...(copied.length > 0 ? ['', ...copied] : []),
+  ];
 }

@@ -4,7 +4,7 @@ import type { Cut } from '../parts.js';
 import { type SiblingFile, siblingsOf } from './files.js';
 import { cutAndRenumber, isNumbered } from './numbered.js';
 import { cutWithHeadings } from './sections.js';
-import { continuedTitle } from './titles.js';
+import { continuedTitles, leadingNumberOf } from './titles.js';
 
 export interface Rewrite {
   draft: Draft;
@@ -22,8 +22,12 @@ export function rewrite(plan: PlanFacts, cuts: Cut[], draft: Draft, isTaken: (pa
   const { lines } = draft;
   const numbered = new Set(cuts.filter(({ story }) => plan.splitForm === 'numbered' && isNumbered(story)));
   const shared = numbered.size > 0 ? cutAndRenumber(plan, [...numbered], lines) : [];
-  const withHeadings = (cut: Cut): Edit[] =>
-    cutWithHeadings(cut, ({ topic }, index) => continuedTitle(cut.story.title, index, topic), lines);
+  const takenNumbers = new Set(plan.stories.map(({ title }) => leadingNumberOf(title)));
+  function withHeadings(cut: Cut): Edit[] {
+    const topics = cut.parts.slice(1).map(({ topic }) => topic);
+    const titles = continuedTitles(cut.story.written.title, topics, takenNumbers);
+    return cutWithHeadings(cut, (_, index) => titles[index - 1] ?? '', lines);
+  }
   const edits = new Map(cuts.map((cut) => [cut, numbered.has(cut) ? shared : withHeadings(cut)]));
   return { draft: draft.edited([...new Set(edits.values())].flat()), siblings: [], edits };
 }

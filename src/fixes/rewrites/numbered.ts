@@ -1,5 +1,6 @@
 // Kiro and OpenSpec, where the id 2.1 says which story a task is in: a new story takes the next number, and those after it move up.
 import type { PlanFacts, StoryFacts, TaskFacts } from '../../facts/facts.js';
+import { tasksOf } from '../../plans/model.js';
 import { byLine } from '../../plans/tasks/entry.js';
 import type { Edit } from '../draft.js';
 import type { Cut, Part } from '../parts.js';
@@ -63,7 +64,7 @@ export function cutAndRenumber(plan: PlanFacts, cuts: Cut[], lines: string[]): E
     plan.stories.filter(isNumbered).flatMap((story) => unitsOf(story, cutOf.get(story))),
     renumbering,
   );
-  const renumbered = renumbering.applyTo(lines);
+  const renumbered = renumbering.applyTo(lines, tasksOf(plan));
 
   const openings = cuts.flatMap((cut) => {
     const { kind } = cut.story.written;

@@ -4,6 +4,7 @@ import type { TaskFacts } from '../../facts/facts.js';
 import type { Span } from '../../markdown/blocks.js';
 import { linesIn } from '../../markdown/document.js';
 import { sectionsAround } from '../../markdown/sections.js';
+import { isBoldLine } from '../../markdown/syntax.js';
 import { byLine } from '../../plans/tasks/entry.js';
 import type { Edit } from '../draft.js';
 import type { Cut, Part } from '../parts.js';
@@ -50,7 +51,8 @@ export function openPart(opening: Opening, lines: string[]): Edit[] {
   const overTask = [...subsections, ...entry.holders].filter(({ line }) => line > coveredTo).sort(byLine);
   const cutsList = container !== undefined && previous.written.entry.structured?.container === container;
   const listStart = container && !cutsList ? [{ line: container.line - (container.kind === 'fence' ? 1 : 0) }] : [];
-  const { line } = [...overTask, ...listStart].find((start) => start.line > previous.endLine) ?? task;
+  const line =
+    [...overTask, ...listStart].find((start) => start.line > previous.endLine)?.line ?? withItsLabel(task, previous, lines);
 
   // Both sides of the cut must keep the subheadings, boxes and contracts that they stood under.
   const contracts = inherited.filter((field) => field.line > coveredTo);
@@ -69,6 +71,15 @@ export function openPart(opening: Opening, lines: string[]): Edit[] {
     ...(cutsList ? container.opening : []),
   ];
   return [{ line, before }];
+}
+
+/** A bold label or a YAML comment just above a task goes with it. */
+function withItsLabel({ line, written: { entry } }: TaskFacts, previous: TaskFacts, lines: string[]): number {
+  const above = lines[line - 2]?.trim() === '' ? line - 2 : line - 1;
+  const text = lines[above - 1] ?? '';
+  const isLabel =
+    entry.form === 'yaml' ? /^\s*#/.test(text) : isBoldLine(text) && above > previous.endLine && !/contract/i.test(text);
+  return isLabel ? above : line;
 }
 
 /** Front matter cannot take a heading, so the part becomes a fenced list at the end of the file. */

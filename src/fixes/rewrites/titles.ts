@@ -26,7 +26,7 @@ export function topicOf([first, ...others]: NonEmpty<TaskFacts>): string {
   const { section } = first.written.entry;
   const sharesSubsection = section.level > 2 && others.every((task) => task.written.entry.section === section);
   const opensIt = sharesSubsection && section.blocks.find(({ kind }) => kind === 'item')?.line === first.line;
-  const gist = (opensIt ? section.title : first.title)
+  const gist = (opensIt ? section.title.replace(/^[\d.]+ /, '') : first.title)
     .slice(0, 300)
     .replace(TAGS_AND_MARKS, '')
     .replace(FOLDERS, '')
@@ -40,11 +40,17 @@ export function topicOf([first, ...others]: NonEmpty<TaskFacts>): string {
 const withoutAsides = (title: string): string => title.replace(/ *[(\p{Extended_Pictographic}].*$/u, '');
 
 /** "Phase 3: Pay" goes on as "Phase 3b: Pay — topic", and "Pay" as "Pay, part 2: topic". */
-export function continuedTitle(title: string, index: number, topic: string): string {
-  const number = LEADING_NUMBER.exec(title)?.[0];
-  if (number === undefined) return `${withoutAsides(title) || title}, part ${index + 1}: ${topic}`;
-  return `${number}${letter(index)}${withoutAsides(title.slice(number.length))} — ${topic}`;
+export function continuedTitles(title: string, topics: string[], takenNumbers: Set<string | undefined>): string[] {
+  const number = leadingNumberOf(title);
+  const stem = withoutAsides(title.slice(number?.length)) || title;
+  const letters = freeLetters(topics.length, (each) => each === 'a' || takenNumbers.has(`${number ?? ''}${each}`));
+  return topics.map((topic, index) => {
+    if (number !== undefined) return `${number}${letters[index] ?? ''}${title === number ? '' : stem} — ${topic}`;
+    return `${title === '' ? 'Part' : `${stem}, part`} ${index + 2}: ${topic}`;
+  });
 }
+
+export const leadingNumberOf = (title: string): string | undefined => LEADING_NUMBER.exec(title)?.[0];
 
 /** "2. Pay" goes on as "3. Pay: topic", and "Phase 2: Pay" as "Phase 3: Pay: topic". */
 export function renumberedTitle(title: string, number: number, topic: string): string {

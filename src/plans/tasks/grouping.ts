@@ -1,8 +1,9 @@
 import { groupBy, unique } from '../../base/collections.js';
 import { LABEL_LEVEL, type Section, sectionsAround } from '../../markdown/sections.js';
 import { plainText } from '../../markdown/syntax.js';
+import { LIMITS } from '../../settings/settings.js';
 import { labelOf } from '../text/ids.js';
-import { byLine, type Entry, type Group } from './entry.js';
+import { boxesUnder, byLine, type Entry, type Group } from './entry.js';
 
 /** Picks a task's story among the sections around it, given from the innermost. */
 export type StoryPicker = (around: Section[]) => Section | undefined;
@@ -40,10 +41,19 @@ export function bySection(entries: Entry[], pick: StoryPicker): Group[] {
   );
 }
 
+/** More steps than a story may have tasks would be a way round that limit. */
+const MOST_STEPS_WHEN_ALONE = LIMITS.tasks.value;
+
+/** A box with a contract of its own was written as a task, and its estimate and outputs must not be shared out over its steps. */
+export const staysTaskWhenAlone = (entry: Entry): boolean =>
+  entry.form !== 'item' ||
+  entry.boxes.length === 0 ||
+  (entry.carriesContract === true && boxesUnder(entry).length <= MOST_STEPS_WHEN_ALONE);
+
 /** Outside BMAD a story's only box, if it has boxes under it, is a heading for them. */
 export function openLoneBox(group: Group): Group {
   const [first, ...others] = group.entries;
-  if (group.kind === 'file' || first?.form !== 'item' || first.boxes.length === 0) return group;
-  if (others.some(({ line }) => line > first.endLine)) return group;
+  if (group.kind === 'file' || first?.form !== 'item' || others.some(({ line }) => line > first.endLine)) return group;
+  if (first.boxes.length === 0 || (others.length === 0 && staysTaskWhenAlone(first))) return group;
   return openLoneBox({ ...group, entries: unique([...first.boxes, ...others]).sort(byLine) });
 }
