@@ -89,3 +89,7 @@ test.each([
 ])('the state of %j', (header, standIn) => {
   expect(read(lines('# Story 3.2', ...header, '## Tasks', '- [ ] Pay'), AT.bmad).stateStandIn).toBe(standIn);
 });
+
+test.each(['## Tasks', '# Tasks / Subtasks'])('a story file may have no heading but %j', (heading) => {
+  expect(titlesIn(lines(heading, '- [ ] Add', '- [ ] Pay'), AT.bmad)).toEqual(['Add', 'Pay']);
+});

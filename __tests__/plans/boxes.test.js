@@ -117,3 +117,22 @@ test('a comment left open in an item does not end at an arrow in a later task', 
 test('two rules with tasks between them are not front matter', () => {
   expect(idsIn(lines('---', 'Owner: the shop team', '- [ ] T1 Add', '---', '- [ ] T2 Pay'))).toEqual(['T1', 'T2']);
 });
+
+test.each([
+  ['a box that reads like one line of a legend', ['## Door', '- [ ] Unlock', '- [ ] Open'], ['Unlock', 'Open']],
+  ['tests that are to be written', ['## Acceptance tests', '- [ ] Unlock', '- [ ] Lock'], ['Unlock', 'Lock']],
+])('%s is a task', (_, text, titles) => {
+  expect(titlesIn(lines(text), AT.plain)).toEqual(titles);
+});
+
+test.each([
+  [6, 1],
+  [7, 7],
+])("a story's only box with its own contract and %i boxes under it makes %i tasks", (steps, tasks) => {
+  const text = lines('## Cart', '- [ ] T1 Build', '  - input_contract.files: []', Array(steps).fill('  - [ ] A step'));
+  expect(tasksIn(text)).toHaveLength(tasks);
+});
+
+test.each(['# Story 3.2: Pay', '## Story 3.2: Pay'])('%j names the epic of a task list too', (heading) => {
+  expect(read(lines(heading, '- [ ] T1 Pay'), AT.plain).epic).toBe('3');
+});

@@ -114,3 +114,8 @@ test.each([
   const commits = commitsOf(...numbers(others).map((n) => filesAt(`notes/${n}.txt`)), services('a', 'b', 'c', 'd'));
   expect(await findingsOfChange(RULE, { commits })).toHaveLength(count);
 });
+
+test('a run from planning to completion is past implementation, though it names no phase', async () => {
+  const findings = await findingsOfChange(RULE, { base: state('plan'), files: { [STATE]: 'status: completed\n' } });
+  expect(findings).toMatchObject([{ path: STATE, message: expect.stringContaining('past implementation') }]);
+});

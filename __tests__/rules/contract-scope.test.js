@@ -37,3 +37,12 @@ test.each([
 ])('%j passes', async (options) => {
   expect(await findingsFor(options)).toEqual([]);
 });
+
+test.each([
+  [{ reads: null, more: ['input_contract: the conversation history'] }, 1],
+  [{ title: 'Finish it, see our previous conversation' }, 1],
+  [{ title: 'Use the plan from the previous session' }, 1],
+  [{ title: 'Show the conversation history' }, 0],
+])('%j points at a conversation %i times', async (options, findings) => {
+  expect(await findingsFor(options)).toHaveLength(findings);
+});

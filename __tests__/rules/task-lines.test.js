@@ -103,3 +103,25 @@ describe('by the diff', () => {
     ]);
   });
 });
+
+test.each([
+  ['an open task whose document changes is worked on', [{}, { done: false, writes: ['docs/a.md'] }], 400, []],
+  [
+    'a task that names a changed document does not fill the file before it',
+    [{ title: `Create ${A}` }, { title: 'Edit docs/a.md' }],
+    201,
+    [201],
+  ],
+  ['a task that names only its plan is not', [{}, { done: false, writes: ['.specs/features/cart/tasks.md'] }], 201, [201]],
+])('%s', async (_, tasks, lines, actual) => {
+  const findings = await findingsOfChange(RULE, finishing(tasks, { [A]: lines, 'docs/a.md': 1 }));
+  expect(findings.map((finding) => finding.actual)).toEqual(actual);
+});
+
+test.each([
+  ['Show the latest orders', 1],
+  ['Add more unit tests', 0],
+])('after a new test file, %j leaves %i findings', async (title, findings) => {
+  const change = finishing([{ title: 'Create src/a.test.ts' }, { title }], { 'src/a.test.ts': 300 });
+  expect(await findingsOfChange(RULE, change)).toHaveLength(findings);
+});

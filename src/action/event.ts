@@ -21,6 +21,7 @@ function pullRequestTarget(): Target {
     head: textAt('pull_request.head.sha'),
     base: textAt('pull_request.base.sha'),
     baseBranch: textAt('pull_request.base.ref'),
+    branch: textAt('pull_request.head.ref'),
     number: numberAt('pull_request.number') ?? lacking('pull_request.number'),
     changedFiles: numberAt('pull_request.changed_files'),
     isQueued: false,

@@ -6,7 +6,7 @@ import { Tree } from '../repository/tree.js';
 import { type Continuity, isFinishedByChange } from './continuity.js';
 import type { PlanFacts, StoryFacts, TaskFacts } from './facts.js';
 
-const ABOUT_TESTS = /test|\bspecs?\b|coverage|e2e|prueba|测试|テスト|테스트|тест/i;
+const ABOUT_TESTS = /(?<![a-z])(py|unit|vi|re)?test(?!imon)|\bspecs?\b|coverage|e2e|prueba|测试|テスト|테스트|тест/i;
 
 type Owners = Map<string, TaskFacts[]>;
 type FilesOf = (task: TaskFacts) => string[];

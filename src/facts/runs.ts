@@ -83,7 +83,7 @@ function pastImplementation(state: StatePair): string[] {
   const completed = completedBy(state);
   const isPlanning = (phase: string | undefined): boolean => PHASES.slice(0, IMPLEMENTATION).includes(phase ?? '');
   const beganInPlanning = isPlanning(state.before?.phase) || state.before?.status === 'initialized' || completed.some(isPlanning);
-  return beganInPlanning
-    ? unique([...completed, state.after.phase]).filter((phase) => PHASES.indexOf(phase) > IMPLEMENTATION)
-    : [];
+  // A completed run names no phase, having been through them all.
+  const reached = state.after.phase || (state.after.status === 'completed' ? (PHASES.at(-1) ?? '') : '');
+  return beganInPlanning ? unique([...completed, reached]).filter((phase) => PHASES.indexOf(phase) > IMPLEMENTATION) : [];
 }

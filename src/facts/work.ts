@@ -16,11 +16,12 @@ export interface WorkSource {
   continuity: Continuity;
   /** The counted files that the change adds or alters. */
   files: ChangedFile[];
+  /** Every changed file that a task could be about, counted or not. */
+  paths: string[];
   limit: number;
 }
 
-export function measureWork({ plans, continuity, files, limit }: WorkSource): Work {
-  const paths = files.map(({ path }) => path);
+export function measureWork({ plans, continuity, files, paths, limit }: WorkSource): Work {
   const { worked, listers, mentioners } = attribute(plans, continuity, paths);
   const ownersOf = ({ path }: ChangedFile): TaskFacts[] => unique(listers.get(path) ?? mentioners.get(path) ?? []);
   const isCertain = ({ path, status }: ChangedFile): boolean => listers.has(path) || status === 'added';

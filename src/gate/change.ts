@@ -31,13 +31,19 @@ export function changeFacts(
   return {
     counted: linesByPath(counted),
     planning: linesByPath(planningAmong(written, plans)),
-    work: measureWork({ plans, continuity, files: counted, limit: lineLimit }),
+    work: measureWork({ plans, continuity, files: counted, paths: workedPaths(reading, plans), limit: lineLimit }),
     archivedTasks: finishedInArchive(reading),
     isNew: (task) => !continuity.tasks.has(task),
     blitz: blitzMark(reading, pairs),
     repositoryHasPlans: repositoryHasPlans(reading, pairs),
     lost: lostPlans(pairs, continuity),
   };
+}
+
+/** Keeping plans and state up to date is not work on a task that happens to name them. */
+function workedPaths({ files, selection }: Reading, plans: Plan[]): string[] {
+  const records = new Set([...plans.map(({ path }) => path), ...selection.states]);
+  return files.map(({ path }) => path).filter((path) => !records.has(path));
 }
 
 /** Plans, and the documents that specify their work. */

@@ -5,10 +5,13 @@ import { isPlaceholder } from './text/lists.js';
 
 const LEADING_NUMBER = /^(?:epic[ -]*)?#?(\d+[a-z]?(?:\.\d+)?)(?=$|[ :,])/i;
 
-/** The epic that a plan's header names, else that of its story number, else that of its folder. */
-export function epicOf(path: string, header: Field[], ofStoryNumber: string | undefined): string | undefined {
+const STORY_NUMBER = /^\W*story (\d+)[.-]\d/i;
+
+/** The epic that a plan's header names, else that of the number in its file's name or in a title, else that of its folder. */
+export function epicOf(path: string, header: Field[], ofName: string | undefined, titles: string[]): string | undefined {
   const [stated] = fieldsFor(header, 'epic').flatMap(epicIn);
-  const epic = stated ?? ofStoryNumber ?? epicOfPlanPath(path);
+  const ofTitle = titles.map((title) => STORY_NUMBER.exec(title)?.[1]).find(Boolean);
+  const epic = stated ?? ofName ?? ofTitle ?? epicOfPlanPath(path);
   return epic && epicName(epic);
 }
 

@@ -54,7 +54,7 @@ function contentOf(outline: Candidate, dialect: Dialect, groups: Group[]): Omit<
     dialect: dialect.name,
     title: outline.title,
     stories: groups.length > 0 ? readStories(groups, { owned, dialect, surroundings }) : [],
-    epic: epicOf(outline.path, header, dialect.epic?.(surroundings)),
+    epic: epicOf(outline.path, header, dialect.epic?.(surroundings), [outline.title, ...groups.map(({ title }) => title)]),
     isBlitz: valuesFor(owned.sharedFields, 'mode').some((mode) => /^\W*blitz\b/i.test(mode)),
     constraints: valuesFor(header, 'constraints'),
     neighboursStandIn: dialect.neighboursStandIn ?? false,

@@ -15,12 +15,16 @@ const NOT_IN_A_DOCUMENT = String.raw`(?! (in|under|at) (?!(the |our )?(chat|conv
 const CONVERSATION = anyOf(
   `as (we |you |I )?(previously |just |already )?(discussed|agreed|talked about)${NOT_IN_A_DOCUMENT}`,
   'as (mentioned|said) (earlier|before)',
-  '(per|from|see) (our|the (previous|earlier|last|above)) (conversation|chat|discussion)',
-  '(from|in) our (previous|earlier|last) (session|conversation|chat)',
+  '(per|from|see|in) (our|the) (previous|earlier|last|above|prior) (conversation|chat|discussion)',
+  '(per|from|see) (our (conversation|chat|discussion)|the (conversation|chat|discussion) above)',
+  '(from (our|the)|in our) (previous|earlier|last|prior) session',
   '(what|that|like) we (discussed|talked about)',
   'conforme (discutido|conversamos)',
   'como (hablamos|se discutió)',
 );
+
+// In a contract, as opposed to a task about a chat feature, these can only mean the agent's own.
+const CONVERSATION_AS_INPUT = anyOf('(conversation|chat) (history|so far)', '(previous|earlier|prior) (session|conversation)');
 
 /** The root, or a pattern of stars alone. */
 const isEverything = (path: string): boolean => path.split('/').every((part) => /^(\.|\**|\*\.\*)$/.test(part));
@@ -53,7 +57,8 @@ function breadth(task: TaskFacts, limit: number): Complaint | undefined {
 }
 
 function conversation({ text, inputNotes }: TaskFacts): Complaint | undefined {
-  const words = CONVERSATION.exec([text, ...inputNotes].join('\n'))?.[0];
+  const words =
+    CONVERSATION.exec([text, ...inputNotes].join('\n'))?.[0] ?? CONVERSATION_AS_INPUT.exec(inputNotes.join('\n'))?.[0];
   if (words === undefined) return undefined;
   const help = 'Write down what was decided, in the task or in a file that its contract names.';
   return { key: 'conversation', message: `points at a conversation (${quote(words)}), which a new session does not have.`, help };

@@ -35,15 +35,18 @@ function carriesContract(block: Block): boolean {
 
 const isAsideLabel = (text: string): boolean => text.length < 120 && ASIDE.test(wordsOf(text));
 
-/** `- [x] = done`, or `- [ ] Acceptance criteria` over more boxes. */
-const isLegendOrLabel = ({ id, title, boxes }: Entry): boolean =>
-  id === undefined && (LEGEND_LINE.test(title) || (boxes.length > 0 && isAsideLabel(title)));
+/** `- [x] = done`, or `- [ ] Acceptance criteria` over more boxes. One box alone that reads "Open" is a task. */
+function isLegendOrLabel({ id, title, boxes }: Entry, neighbours: (Block | undefined)[]): boolean {
+  if (id !== undefined) return false;
+  if (!LEGEND_LINE.test(title)) return boxes.length > 0 && isAsideLabel(title);
+  return title.startsWith('=') || neighbours.some((block) => LEGEND_LINE.test(boxOf(block?.text ?? '')?.rest ?? ''));
+}
 
 /** The outermost boxes among the blocks, leaving out criteria, legends and review follow-ups. */
 function boxesAmong(blocks: Block[], section: Section, holders: Block[]): Entry[] {
   const entries: Entry[] = [];
   let underAsideLabel = false;
-  for (const block of blocks) {
+  for (const [index, block] of blocks.entries()) {
     if (block.kind === 'text' || block.kind === 'heading')
       underAsideLabel = isAsideLabel(block.text) && !labelled(block.text)?.value;
     if (block.kind !== 'item') continue;
@@ -58,7 +61,7 @@ function boxesAmong(blocks: Block[], section: Section, holders: Block[]): Entry[
     }
     const entry = itemEntry(block, section, holders);
     if (hasTaskNumber(entry) || entry.carriesContract) underAsideLabel = false;
-    else if (isLegendOrLabel(entry)) continue;
+    else if (isLegendOrLabel(entry, [blocks[index - 1], blocks[index + 1]])) continue;
     if (!underAsideLabel && !REVIEW_TAG.test(box.rest) && !REVIEW_TAG.test(entry.title)) entries.push(entry);
   }
   return entries;

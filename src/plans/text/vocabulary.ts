@@ -14,7 +14,7 @@ export const TASKS_TITLE = new RegExp(
 );
 
 const CRITERIA_WORDS = anyOf(
-  String.raw`acceptance(?: criteri(?:a|on)| tests?| checklist| scenarios)?(?=$| ?[(:/&–—-]| and | for | \d| met| coverage| validation| verification)`,
+  String.raw`acceptance(?: criteri(?:a|on)| checklist| scenarios)?(?=$| ?[(:/&–—-]| and | for | \d| met| coverage| validation| verification)`,
   String.raw`acs?(?=$| ?[(:])|success criteria|(?:completion|exit|done|verification|validation|test) criteria|done when`,
   "criterios? de aceit\\w+|criterios? de aceptacion|criteres? d['’]acceptation|akzeptanzkriterien|abnahmekriterien|criteri di accettazione",
   'acceptatiecriteria|kryteria akceptacji|kabul kriterleri|tieu chi (?:chap nhan|nghiem thu)|критерии при[её]мки',

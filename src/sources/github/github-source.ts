@@ -37,7 +37,15 @@ export class GitHubSource implements Source {
   async snapshot(): Promise<Snapshot> {
     const { head } = this.target;
     const [{ policy, config, pull }, change, entries] = await Promise.all([this.live, this.changes, this.entries(head)]);
-    return { head, policy, entries, config, labels: pull?.labels ?? [], branch: pull?.branch ?? '', change };
+    return {
+      head,
+      policy,
+      entries,
+      config,
+      labels: pull?.labels ?? [],
+      branch: this.target.branch ?? pull?.branch ?? '',
+      change,
+    };
   }
 
   async read(files: FileAt[], maxBytes = MAX_FILE_BYTES): Promise<Content[]> {

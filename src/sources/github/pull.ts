@@ -12,6 +12,8 @@ export interface Target {
   head: string;
   base: string;
   baseBranch: string;
+  /** The pull request's own, which a merge queue's event does not give. */
+  branch?: string;
   isQueued: boolean;
   /** As the event has it, if it does. */
   changedFiles?: number;

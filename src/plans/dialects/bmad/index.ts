@@ -29,7 +29,7 @@ export const bmad: Dialect = {
   stateStandIn: (plan) => (hasStatus(plan) ? 'its Status' : undefined),
   sprintStatusStandsIn: true,
   storyFiles: fileList,
-  epic: ({ outline }) => NUMBERED_NAME.exec(nameOf(outline.path))?.[1] ?? /^\W*story (\d+)[.-]\d/i.exec(outline.title)?.[1],
+  epic: ({ outline }) => NUMBERED_NAME.exec(nameOf(outline.path))?.[1],
   splitForm: 'files',
 };
 

@@ -28,7 +28,10 @@ const REFERS_TO_CRITERIA = /\((AC|CA)\b/;
 export function storyTasks(outline: Outline): Entry[] {
   if (outline.yaml.length > 0) return outline.yaml;
   const headings = headingEntries(outline);
-  const sections = outline.sections.filter((section) => section.level > 0 && section !== outline.heading && isLive(section));
+  // "Story 1.2: Task board" is no Tasks section, but a file may have that section and no title.
+  const isTitle = (section: Section): boolean =>
+    section === outline.heading && !/^tasks( ?[/&] ?\w+)?$/.test(wordsOf(section.title));
+  const sections = outline.sections.filter((section) => section.level > 0 && !isTitle(section) && isLive(section));
   const aboutTasks = sections.filter(isAboutTasks);
   const list = withSubsections(highest(aboutTasks.filter(isTheList)));
   const tasksIn = (place: Section[]): Entry[] => markedTasks(place, outline, headings);
