@@ -93,3 +93,9 @@ test.each([
 test.each(['## Tasks', '# Tasks / Subtasks'])('a story file may have no heading but %j', (heading) => {
   expect(titlesIn(lines(heading, '- [ ] Add', '- [ ] Pay'), AT.bmad)).toEqual(['Add', 'Pay']);
 });
+
+test("an epic's retrospective is none of its stories, whatever its title", () => {
+  expect(read(lines('# Story 1.1: Pay', '## Tasks', '- [ ] Add'), 'docs/stories/epic-1-retrospective.md').skipped).toBe(
+    'a retrospective',
+  );
+});

@@ -159,3 +159,10 @@ describe('task tables', () => {
     expect(idsIn(lines(text))).toEqual(ids);
   });
 });
+
+test.each([
+  ['**Where**: `src/cart.ts`', 'its task headings'],
+  ['Some words.', undefined],
+])('a specs-features plan with no box and %j has the state %j', (body, standIn) => {
+  expect(read(lines('## Tasks', '### T1: Add', body)).stateStandIn).toBe(standIn);
+});

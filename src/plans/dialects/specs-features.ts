@@ -17,6 +17,8 @@ export const specsFeatures: Dialect = {
     () =>
     ({ written: { fields } }) =>
       standInFrom('Where, Reuses or Requirement', fields, 'where', 'reuses', 'requirements'),
-  stateStandIn: boxesAsState,
+  // Its tasks are marked on their headings, so a plan that has not been started may have no box at all.
+  stateStandIn: (plan) =>
+    boxesAsState(plan) ?? (plan.outline.document.prose.some((line) => ITS_FIELD.test(line)) ? 'its task headings' : undefined),
   splitForm: 'sections',
 };

@@ -12,7 +12,7 @@ const KINDS: [string, RegExp][] = [
   ['a template', /(^|[-_])(template|tmpl)(\.md)?$|^(story[-_ ](draft|dod)|atdd)[-_ ]checklist/i],
 ];
 
-const REPORT_NAME = /^(validation|code-review)/i;
+const REPORT_NAME = /^(validation|code-review|epic[-_ ]\d+[-_ ]retro)/i;
 /** "Story 1.2: Validation Report" */
 const REPORT_TITLE = /^\S+ \S+:? (validation|review|completion) (report|summary)/i;
 
