@@ -1,4 +1,5 @@
 import { explained } from '../base/errors.js';
+import { urlEncoded } from '../base/paths.js';
 import { judge, type Judgement } from '../gate/judge.js';
 import type { Plan } from '../plans/model.js';
 import type { View } from '../render/markdown/findings.js';
@@ -45,6 +46,6 @@ async function unread({ source, inputs }: Job, error: unknown): Promise<Judgemen
 
 /** A parenthesis would end a Markdown link. */
 function encodePath(path: string): string {
-  const encoded = path.split('/').map(encodeURIComponent).join('/');
+  const encoded = urlEncoded(path);
   return encoded.replaceAll('(', '%28').replaceAll(')', '%29');
 }

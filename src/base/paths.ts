@@ -1,4 +1,5 @@
 // Paths in a repository are relative to its root and use "/" on every system. The root itself is "".
+import { compareText } from './collections.js';
 
 export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
 
@@ -9,6 +10,10 @@ export const extensionOf = (path: string): string => /\.([^./]+)$/.exec(nameOf(p
 export const inFolder = (folder: string, name: string): string => (folder ? `${folder}/${name}` : name);
 
 export const isWithin = (folder: string, path: string): boolean => !folder || path === folder || path.startsWith(`${folder}/`);
+
+export const byPath = (a: { path: string }, b: { path: string }): number => compareText(a.path, b.path);
+
+export const urlEncoded = (path: string): string => path.split('/').map(encodeURIComponent).join('/');
 
 /** The folders that hold `path`, from its own up to the root. */
 export function foldersAbove(path: string): string[] {

@@ -7,6 +7,8 @@ export const printable = (text: string): string =>
     .replaceAll('##[', '## [')
     .replace(/^(\s*):(?=:)/, '$1: ');
 
+export const printableLines = (text: string): string => text.split('\n').map(printable).join('\n');
+
 export function shorten(text: string, length: number): string {
   if (text.length <= length) return text;
   return `${text

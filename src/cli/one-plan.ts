@@ -2,6 +2,7 @@ import { UserError } from '../base/errors.js';
 import { quote } from '../base/text.js';
 import type { PlanFacts } from '../facts/facts.js';
 import type { Judgement } from '../gate/judge.js';
+import { hasTasks } from '../plans/model.js';
 import type { CommandName } from './manual.js';
 
 export function planArgument(command: CommandName, path: string | undefined): string {
@@ -11,7 +12,7 @@ export function planArgument(command: CommandName, path: string | undefined): st
 
 /** The one plan that a command was given, or the reason why it has none to work on. */
 export function onlyPlan({ facts, report }: Judgement, typed: string): PlanFacts {
-  const [plan, other] = facts?.plans.filter(({ stories }) => stories.length > 0) ?? [];
+  const [plan, other] = facts?.plans.filter(hasTasks) ?? [];
   if (other) throw new UserError(`${quote(typed, 300)} holds several plans. Name one, such as ${quote(other.path, 300)}.`);
   if (plan) return plan;
 

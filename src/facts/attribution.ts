@@ -1,6 +1,6 @@
 // Which tasks a change works on, and which of them may have written each changed file.
 import { obtain, unique } from '../base/collections.js';
-import { tasksOf } from '../plans/model.js';
+import { hasOutputContract, tasksInOrder, tasksOf } from '../plans/model.js';
 import { isTest } from '../repository/file-kinds.js';
 import { Tree } from '../repository/tree.js';
 import { type Continuity, isFinishedByChange } from './continuity.js';
@@ -34,8 +34,6 @@ export function attribute(plans: PlanFacts[], continuity: Continuity, changedPat
   return { worked, ...ownersOf(plans, new Set(worked), filesOf) };
 }
 
-const hasOutputContract = (task: TaskFacts): boolean => task.declaredOutputs.length > 0;
-
 function hasAdvanced(task: TaskFacts, continuity: Continuity): boolean {
   if (task.status !== 'in-progress') return isFinishedByChange(task, continuity);
   const before = continuity.tasks.get(task);
@@ -65,7 +63,7 @@ function ownersOf(plans: PlanFacts[], worked: Set<TaskFacts>, filesOf: FilesOf):
   for (const plan of plans) {
     // "Create X" is often followed by tasks that fill X without naming it.
     let beingFilled: string[] = [];
-    for (const task of tasksOf(plan).sort((a, b) => a.line - b.line)) {
+    for (const task of tasksInOrder(plan)) {
       const files = filesOf(task);
       if (worked.has(task) && files.length === 0) {
         own(mentioners, task, ABOUT_TESTS.test(task.title) ? beingFilled : beingFilled.filter((path) => !isTest(path)));

@@ -1,5 +1,5 @@
-import { groupBy } from '../base/collections.js';
-import { type Task, tasksOf } from '../plans/model.js';
+import { groupBy, unique } from '../base/collections.js';
+import { type Task, tasksInOrder } from '../plans/model.js';
 import { idKey, type Reference } from '../plans/text/ids.js';
 
 export interface Dependencies<T extends Task> {
@@ -10,7 +10,7 @@ export interface Dependencies<T extends Task> {
 
 /** Resolves a plan's dependencies. A story's number stands for its tasks, and a range for all between its ends. */
 export function dependenciesIn<T extends Task>(plan: { stories: { id?: string; tasks: T[] }[] }): Dependencies<T> {
-  const tasks = tasksOf(plan).sort((a, b) => a.line - b.line);
+  const tasks = tasksInOrder(plan);
   const position = new Map(tasks.map((task, index) => [task, index]));
   const byId = groupBy(tasks, ({ id }) => idKey(id));
   const byStory = new Map(plan.stories.flatMap(({ id, tasks: own }) => (id === undefined ? [] : [[idKey(id), own]])));
@@ -35,8 +35,6 @@ export function dependenciesIn<T extends Task>(plan: { stories: { id?: string; t
   return {
     of: (task) => task.dependencies.flatMap((reference) => resolve(reference, task)),
     unknown: (task) =>
-      task.dependencies
-        .flatMap(({ id, through }) => [id, through ?? id])
-        .filter((id, index, all) => all.indexOf(id) === index && !named(id, task)),
+      unique(task.dependencies.flatMap(({ id, through }) => [id, through ?? id])).filter((id) => !named(id, task)),
   };
 }

@@ -104,6 +104,8 @@ export interface CommitRun {
 export interface ChangeFacts {
   /** New lines by counted file. */
   counted: Map<string, number>;
+  /** Their sum. */
+  countedLines: number;
   /** New lines by plan and spec file. */
   planning: Map<string, number>;
   work: Work;

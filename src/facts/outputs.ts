@@ -1,6 +1,6 @@
 import { unique } from '../base/collections.js';
 import { foldersAbove, nameOf } from '../base/paths.js';
-import { type Plan, type Story, type Task, tasksOf } from '../plans/model.js';
+import { hasOutputContract, type Plan, type Story, type Task, tasksOf } from '../plans/model.js';
 import type { Mention } from '../plans/text/paths.js';
 import { hasFileName } from '../repository/file-kinds.js';
 import { isGlob, type Matcher } from '../repository/globs.js';
@@ -49,7 +49,7 @@ export class Outputs {
   }
 
   ofTask(task: Task): string[] {
-    if (task.declaredOutputs.length > 0) return unique(task.declaredOutputs.map((path) => this.resolve(path)));
+    if (hasOutputContract(task)) return unique(task.declaredOutputs.map((path) => this.resolve(path)));
     const inputs = new Set(task.inputs.map((path) => this.resolve(path)));
     const written = task.mentions.flatMap((mention) => this.ofMention(mention, task.status === 'done'));
     return unique(written).filter((path) => !inputs.has(path));

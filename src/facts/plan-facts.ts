@@ -1,6 +1,6 @@
 import { obtain, sum, unique } from '../base/collections.js';
 import { ContentError } from '../base/errors.js';
-import type { Plan, StandIn, Story, Task } from '../plans/model.js';
+import { hasOutputContract, type Plan, type StandIn, type Story, type Task } from '../plans/model.js';
 import type { State } from '../plans/state.js';
 import { isBinaryPath } from '../repository/file-kinds.js';
 import type { Settings } from '../settings/settings.js';
@@ -47,7 +47,7 @@ export function planFacts(plan: Plan, side: Side): PlanFacts {
     const { reads, tokens } = standIn ? readingOf(standIn.files, neighbours) : readingOf(task.inputs, []);
     return {
       outputs: own,
-      creates: outputs.created(own, task.declaredOutputs.length > 0),
+      creates: outputs.created(own, hasOutputContract(task)),
       declaredInputs: task.inputs.map(inputOf),
       inputSource: task.hasContract ? CONTRACT : standIn?.name,
       reads,

@@ -1,5 +1,6 @@
 // Shares a change's new lines among the tasks that it works on.
 import { sum, unique } from '../base/collections.js';
+import { byLine } from '../plans/tasks/entry.js';
 import { isTest } from '../repository/file-kinds.js';
 import type { ChangedFile } from '../repository/source.js';
 import { attribute } from './attribution.js';
@@ -44,7 +45,7 @@ export function measureWork({ plans, continuity, files, paths, limit }: WorkSour
 }
 
 function overloadOf(group: TaskFacts[], shares: Shares<TaskFacts>, isCertain: boolean): Overload {
-  const tasks = group.toSorted((a, b) => a.line - b.line);
+  const tasks = group.toSorted(byLine);
   const files = unique(tasks.flatMap((task) => shares.heldBy(task).map(([path]) => path)));
   return { tasks, files, lines: shares.total(tasks), isCertain };
 }

@@ -1,7 +1,6 @@
 import { groupBy } from '../base/collections.js';
 import type { PlanFacts, StoryFacts, TaskFacts } from '../facts/facts.js';
-import { tasksOf } from '../plans/model.js';
-import { byLine } from '../plans/tasks/entry.js';
+import { hasOwnId, tasksInOrder } from '../plans/model.js';
 import { staysTaskWhenAlone } from '../plans/tasks/grouping.js';
 import { taskName } from '../rules/rule.js';
 
@@ -9,8 +8,6 @@ import { taskName } from '../rules/rule.js';
 export type Obstacles = (start: number, end: number) => string | undefined;
 
 const YAML_ALIAS = /: +\*[\w-]+ *$/m;
-
-const hasOwnId = ({ written }: TaskFacts): boolean => written.entry.id !== undefined;
 
 export function obstaclesIn({ tasks, written: { kind } }: StoryFacts, plan: PlanFacts): Obstacles {
   const nested = new Set<TaskFacts>();
@@ -20,7 +17,7 @@ export function obstaclesIn({ tasks, written: { kind } }: StoryFacts, plan: Plan
     else reach = task.endLine;
   }
   // Only Kiro's childless items can have other stories between them.
-  const rank = new Map((kind === 'loose' ? tasksOf(plan).sort(byLine) : tasks).map((task, index) => [task, index]));
+  const rank = new Map((kind === 'loose' ? tasksInOrder(plan) : tasks).map((task, index) => [task, index]));
   const isNumbered = kind === 'section' && tasks.some(hasOwnId);
 
   return (start, end) => {

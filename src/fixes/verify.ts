@@ -1,7 +1,6 @@
 import { dependenciesIn } from '../facts/dependencies.js';
 import type { PlanFacts, StoryFacts, TaskFacts } from '../facts/facts.js';
-import { tasksOf } from '../plans/model.js';
-import { byLine } from '../plans/tasks/entry.js';
+import { hasOwnId, tasksInOrder } from '../plans/model.js';
 import type { SizeLimits } from './limits.js';
 import type { Cut } from './parts.js';
 
@@ -15,8 +14,8 @@ interface Placed {
  * exactly as intended, with every new story within the limits.
  */
 export function verified(before: PlanFacts, cuts: Cut[], after: PlanFacts[], limits: SizeLimits): Map<Cut, Placed[]> | undefined {
-  const oldTasks = tasksOf(before).sort(byLine);
-  const newTasks = after.flatMap((plan) => tasksOf(plan).sort(byLine));
+  const oldTasks = tasksInOrder(before);
+  const newTasks = after.flatMap((plan) => tasksInOrder(plan));
   const essences = (tasks: TaskFacts[]): string =>
     JSON.stringify(tasks.map((task) => essenceOf(task, before.splitForm === 'numbered')));
   if (essences(oldTasks) !== essences(newTasks) || after.some(({ dialect }) => dialect !== before.dialect)) return undefined;
@@ -42,7 +41,7 @@ export function verified(before: PlanFacts, cuts: Cut[], after: PlanFacts[], lim
 }
 
 function essenceOf(task: TaskFacts, isRenumbered: boolean): unknown[] {
-  const id = isRenumbered || task.written.entry.id === undefined ? '' : task.id;
+  const id = isRenumbered || !hasOwnId(task) ? '' : task.id;
   const title = isRenumbered ? task.title.replace(/\d[\d.]*[a-z]?/g, '') : task.title;
   return [
     id,
@@ -58,7 +57,7 @@ function essenceOf(task: TaskFacts, isRenumbered: boolean): unknown[] {
 /** After renumbering, no dependency may name another task than before. One on a whole story now names its first part. */
 function keepsDependencies(before: PlanFacts, after: PlanFacts): boolean {
   const [old = [], now = []] = [before, after].map((plan) => {
-    const tasks = tasksOf(plan).sort(byLine);
+    const tasks = tasksInOrder(plan);
     const position = new Map(tasks.map((task, index) => [task, index]));
     const dependencies = dependenciesIn(plan);
     return tasks.map((task) => dependencies.of(task).map((other) => position.get(other)));

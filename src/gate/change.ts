@@ -1,11 +1,12 @@
 // The facts of the change itself: its lines, the tasks that it works on, and the plans that it takes away.
+import { sum } from '../base/collections.js';
 import { folderOf } from '../base/paths.js';
 import { type Continuity, continuityOf, isFinishedByChange } from '../facts/continuity.js';
 import type { ChangeFacts, LostPlan, PlanFacts } from '../facts/facts.js';
 import { isWritten } from '../facts/runs.js';
 import { measureWork } from '../facts/work.js';
 import { isBlitzState, pathBeforeArchive } from '../plans/locations.js';
-import { isUnfinished, type Plan, tasksOf } from '../plans/model.js';
+import { hasTasks, isUnfinished, type Plan, tasksOf } from '../plans/model.js';
 import { isMarkdown } from '../repository/file-kinds.js';
 import type { ChangedFile } from '../repository/source.js';
 import { type Pair, pairAt } from './pairs.js';
@@ -13,8 +14,6 @@ import type { Reading } from './reading.js';
 
 const SPEC_FOLDER = /(^|\/)(\.?specs?|openspec|\.spec-workflow|\.specify|\.hseos-output|\.hseos\/data\/runs)\//;
 const SPEC_NAME = /(^|\/)(spec|design|plan|proposal|requirements)\.md$/i;
-
-const hasTasks = <P extends Plan>(plan: P | undefined): plan is P => plan !== undefined && plan.stories.length > 0;
 
 const linesByPath = (files: ChangedFile[]): Map<string, number> =>
   new Map(files.map(({ path, addedLines = 0 }) => [path, addedLines]));
@@ -28,8 +27,10 @@ export function changeFacts(
   const written = reading.files.filter(isWritten);
   const counted = written.filter(({ path }) => reading.isCounted(path));
   const plans = pairs.flatMap(({ head, isTouched }) => (isTouched && hasTasks(head) ? [head] : []));
+  const linesByFile = linesByPath(counted);
   return {
-    counted: linesByPath(counted),
+    counted: linesByFile,
+    countedLines: sum(linesByFile.values(), (lines) => lines),
     planning: linesByPath(planningAmong(written, plans)),
     work: measureWork({ plans, continuity, files: counted, paths: workedPaths(reading, plans), limit: lineLimit }),
     archivedTasks: finishedInArchive(reading),

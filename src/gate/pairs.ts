@@ -5,7 +5,7 @@ import { folderOf } from '../base/paths.js';
 import type { PlanPair } from '../facts/continuity.js';
 import type { Problem } from '../facts/facts.js';
 import type { Project } from '../facts/project.js';
-import type { Plan } from '../plans/model.js';
+import { hasTasks, type Plan } from '../plans/model.js';
 import type { PlanPaths } from './changed-plans.js';
 import type { Reading } from './reading.js';
 import { foldersLosingMarkdown } from './selection.js';
@@ -67,6 +67,6 @@ function orphans({ library, selection, files, atHead, head, base }: Reading): Pa
   }
   return selection.suspects
     .flatMap((path) => library.readablePlan(atHead(path)) ?? [])
-    .filter((plan) => plan.stories.length > 0 && (folders.has(folderOf(plan.path)) || losesState(plan)))
+    .filter((plan) => hasTasks(plan) && (folders.has(folderOf(plan.path)) || losesState(plan)))
     .map((plan) => ({ head: plan, base: plan, paths: { head: plan.path, base: plan.path }, isTouched: false }));
 }

@@ -4,7 +4,7 @@ import { ContentError } from '../base/errors.js';
 import { figure } from '../base/text.js';
 import { nodesOf } from './remark.js';
 import { type Bone, skeletonOf, startsAfresh } from './skeleton.js';
-import { ATX_HEADING, contentOf, FENCE, isBoldLine } from './syntax.js';
+import { ATX_HEADING, boxOf, contentOf, FENCE, isBoldLine } from './syntax.js';
 
 const WINDOW_LINES = 200;
 export const MAX_BLOCK_LINES = 12_800;
@@ -132,6 +132,8 @@ export function isClosed(block: Block, lines: string[]): boolean {
   const fence = FENCE.exec(block.text)?.[0] ?? '';
   return block.endLine > block.line && contentOf(last).startsWith(fence);
 }
+
+export const isBox = ({ kind, text }: Block): boolean => kind === 'item' && boxOf(text) !== undefined;
 
 export const linesCoveredBy = (spans: Span[]): Set<number> => new Set(spans.flatMap(({ line, endLine }) => range(line, endLine)));
 

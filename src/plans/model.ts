@@ -1,6 +1,6 @@
 // The one model that every dialect is read into. Paths are as typed; `facts/` resolves them against the tree.
 import type { Span } from '../markdown/blocks.js';
-import type { Entry, Group } from './tasks/entry.js';
+import { byLine, type Entry, type Group } from './tasks/entry.js';
 import type { Estimate } from './text/estimates.js';
 import type { Field } from './text/fields.js';
 import type { Reference } from './text/ids.js';
@@ -86,6 +86,15 @@ export interface Plan {
 }
 
 export const tasksOf = <T>(plan: { stories: { tasks: T[] }[] }): T[] => plan.stories.flatMap((story) => story.tasks);
+
+/** In the order of the file, which the stories' own may not be. */
+export const tasksInOrder = <T extends Span>(plan: { stories: { tasks: T[] }[] }): T[] => tasksOf(plan).sort(byLine);
+
+export const hasTasks = <P extends Plan>(plan: P | undefined): plan is P => plan !== undefined && plan.stories.length > 0;
+
+export const hasOwnId = ({ written }: Task): boolean => written.entry.id !== undefined;
+
+export const hasOutputContract = (task: Task): boolean => task.declaredOutputs.length > 0;
 
 export const isUnfinished = (task: Task): boolean => task.status !== 'done';
 

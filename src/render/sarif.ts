@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { VERSION } from '../base/identity.js';
+import { urlEncoded } from '../base/paths.js';
 import { type Finding, isLive, type Report } from '../report/report.js';
 import { RULES } from '../rules/index.js';
 import type { Severity } from '../settings/settings.js';
@@ -30,7 +31,7 @@ export function renderSarif(report: Report): string {
   }));
   const results = report.findings.filter(isLive).map((finding) => {
     const hash = fingerprint(finding);
-    const uri = finding.path.split('/').map(encodeURIComponent).join('/');
+    const uri = urlEncoded(finding.path);
     return {
       ruleId: finding.rule,
       ruleIndex: RULES.findIndex(({ id }) => id === finding.rule),

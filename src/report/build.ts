@@ -1,13 +1,14 @@
-import { obtain, sum } from '../base/collections.js';
+import { obtain } from '../base/collections.js';
+import { byPath } from '../base/paths.js';
 import { quote } from '../base/text.js';
 import type { ChangeFacts, PlanFacts, StoryFacts, TaskFacts } from '../facts/facts.js';
 import { callsForSplit, type PlanFix } from '../fixes/fixes.js';
 import { LINE_END } from '../markdown/document.js';
-import { isUnfinished } from '../plans/model.js';
+import { hasTasks, isUnfinished } from '../plans/model.js';
 import { windowShare } from '../rules/context-budget.js';
 import type { Judged } from '../rules/ratchet.js';
 import { LIMIT_NAMES, type Settings, WAIVER_LABEL } from '../settings/settings.js';
-import { byPath, byPlace, bySeverity } from './order.js';
+import { byPlace, bySeverity } from './order.js';
 import {
   blocks,
   countsOf,
@@ -46,9 +47,9 @@ export function buildReport(outcome: Outcome): Report {
     strict: settings.strict,
     ...countsOf(findings),
     unread,
-    change: change && { files: change.files, countedLines: sum(change.counted.values(), (lines) => lines) },
+    change: change && { files: change.files, countedLines: change.countedLines },
     findings,
-    plans: plans.filter(({ stories }) => stories.length > 0).map((plan) => planReport(plan, outcome)),
+    plans: plans.filter(hasTasks).map((plan) => planReport(plan, outcome)),
     splits: fixes.flatMap(splitReports),
     skipped: [...skipped, ...plans.flatMap(({ path, skipped: reason }) => (reason ? [{ path, reason }] : []))].sort(byPath),
     limits: Object.fromEntries(

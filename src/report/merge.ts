@@ -1,5 +1,6 @@
+import { byPath } from '../base/paths.js';
 import { stateValid } from '../rules/state-valid.js';
-import { byPath, byPlace, bySeverity } from './order.js';
+import { byPlace, bySeverity } from './order.js';
 import { countsOf, type Report } from './report.js';
 
 /** The report that judging all the batches' plans at once would have given. */

@@ -1,5 +1,6 @@
 import { maxBy, sum } from '../base/collections.js';
 import { figure } from '../base/text.js';
+import { hasTasks } from '../plans/model.js';
 import type { Rule } from './rule.js';
 
 export const blitzLines: Rule = {
@@ -11,7 +12,7 @@ export const blitzLines: Rule = {
     const limit = settings.limits['blitz-lines'];
     const files = [...change.counted, ...change.planning];
     const actual = sum(files, ([, lines]) => lines);
-    const path = plans.find(({ stories }) => stories.length > 0)?.path ?? maxBy(files, ([, lines]) => lines)?.[0];
+    const path = plans.find(hasTasks)?.path ?? maxBy(files, ([, lines]) => lines)?.[0];
     if (actual <= limit || path === undefined) return [];
     return [
       {

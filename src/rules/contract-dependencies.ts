@@ -1,18 +1,16 @@
-import { groupBy } from '../base/collections.js';
 import { quote } from '../base/text.js';
 import { dependenciesIn } from '../facts/dependencies.js';
 import type { PlanFacts, TaskFacts } from '../facts/facts.js';
-import { familyOf } from '../plans/locations.js';
 import { isUnfinished, tasksOf } from '../plans/model.js';
 import { idKey } from '../plans/text/ids.js';
-import { type Rule, taskName, type TaskPlace, tasksIn, type Violation } from './rule.js';
+import { familiesIn, type Rule, taskName, type TaskPlace, tasksIn, type Violation } from './rule.js';
 
 export const contractDependencies: Rule = {
   id: 'contract-dependencies',
   severity: 'warning',
   summary: 'A dependency names no task, or dependencies form a cycle',
-  check: ({ plans }) =>
-    [...groupBy(plans, ({ path }) => familyOf(path)).values()].flatMap((siblings) => {
+  check: (facts) =>
+    familiesIn(facts).flatMap((siblings) => {
       // The parts of a split story file depend on each other's tasks.
       const nearby = new Set(siblings.length > 1 ? siblings.flatMap(tasksOf).map(({ id }) => idKey(id)) : []);
       return siblings.flatMap((plan) => checkPlan(plan, nearby));

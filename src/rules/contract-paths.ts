@@ -1,22 +1,22 @@
-import { groupBy, obtain } from '../base/collections.js';
+import { obtain } from '../base/collections.js';
 import { foldersAbove } from '../base/paths.js';
 import { quote } from '../base/text.js';
 import type { PlanFacts } from '../facts/facts.js';
-import { familyOf } from '../plans/locations.js';
 import { isUnfinished } from '../plans/model.js';
+import { byLine } from '../plans/tasks/entry.js';
 import { isGlob, type Matcher, planGlob } from '../repository/globs.js';
-import { type Rule, taskName, tasksIn, type Violation } from './rule.js';
+import { familiesIn, type Rule, taskName, tasksIn, type Violation } from './rule.js';
 
 export const contractPaths: Rule = {
   id: 'contract-paths',
   severity: 'warning',
   summary: 'A contract names a file that nothing provides',
-  check: ({ plans }) => [...groupBy(plans, ({ path }) => familyOf(path)).values()].flatMap(checkFamily),
+  check: (facts) => familiesIn(facts).flatMap(checkFamily),
 };
 
 function checkFamily(plans: PlanFacts[]): Violation[] {
   const made = new EarlierOutputs();
-  const inOrder = plans.flatMap((plan) => tasksIn({ plans: [plan] }).sort((a, b) => a.line - b.line));
+  const inOrder = plans.flatMap((plan) => tasksIn({ plans: [plan] }).sort(byLine));
   return inOrder.flatMap((place): Violation[] => {
     const { task } = place;
     const needed = isUnfinished(task) ? task.declaredInputs : [];

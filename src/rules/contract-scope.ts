@@ -1,18 +1,19 @@
 import { quote } from '../base/text.js';
 import type { TaskFacts } from '../facts/facts.js';
 import { CONTRACT } from '../facts/plan-facts.js';
+import { anyOf } from '../plans/text/patterns.js';
 import { type Rule, taskName, unfinishedTasksIn, type Violation } from './rule.js';
 
-const anyOf = (...phrases: string[]): RegExp => new RegExp(String.raw`\b(?:${phrases.join('|')})`, 'i');
+const startOfAny = (...phrases: string[]): RegExp => new RegExp(String.raw`\b${anyOf(...phrases)}`, 'i');
 
 // "The full project brief" is one document.
-const EVERYTHING_IN_WORDS = anyOf(
+const EVERYTHING_IN_WORDS = startOfAny(
   String.raw`(?<!\bnot (the )?)(whole|entire|full|all( of)? the) (repo(sitory)?|code ?base|project(?! \w))\b`,
 );
 
 // "As discussed in design.md" points at a file.
 const NOT_IN_A_DOCUMENT = String.raw`(?! (in|under|at) (?!(the |our )?(chat|conversation|session|call))\S)`;
-const CONVERSATION = anyOf(
+const CONVERSATION = startOfAny(
   `as (we |you |I )?(previously |just |already )?(discussed|agreed|talked about)${NOT_IN_A_DOCUMENT}`,
   'as (mentioned|said) (earlier|before)',
   '(per|from|see|in) (our|the) (previous|earlier|last|above|prior) (conversation|chat|discussion)',
@@ -24,7 +25,10 @@ const CONVERSATION = anyOf(
 );
 
 // In a contract, as opposed to a task about a chat feature, these can only mean the agent's own.
-const CONVERSATION_AS_INPUT = anyOf('(conversation|chat) (history|so far)', '(previous|earlier|prior) (session|conversation)');
+const CONVERSATION_AS_INPUT = startOfAny(
+  '(conversation|chat) (history|so far)',
+  '(previous|earlier|prior) (session|conversation)',
+);
 
 /** The root, or a pattern of stars alone. */
 const isEverything = (path: string): boolean => path.split('/').every((part) => /^(\.|\**|\*\.\*)$/.test(part));

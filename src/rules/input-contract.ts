@@ -10,7 +10,7 @@ export const inputContract: Rule = {
   summary: 'An unfinished task does not say what it starts from',
   check(facts) {
     const { change } = facts;
-    const bringsCode = [...(change?.counted.values() ?? [])].some((lines) => lines > 0);
+    const bringsCode = (change?.countedLines ?? 0) > 0;
     return tasksIn(facts).flatMap((place): Violation[] => {
       const { task, plan } = place;
       if (task.inputSource !== undefined) return [];

@@ -1,5 +1,7 @@
+import { groupBy } from '../base/collections.js';
 import { quote } from '../base/text.js';
 import type { Facts, PlanFacts, StoryFacts, TaskFacts } from '../facts/facts.js';
+import { familyOf } from '../plans/locations.js';
 import { isUnfinished, nameOfTask } from '../plans/model.js';
 import type { Severity } from '../settings/settings.js';
 
@@ -44,6 +46,8 @@ export interface StoryPlace extends Place {
 export interface TaskPlace extends StoryPlace {
   task: TaskFacts;
 }
+
+export const familiesIn = ({ plans }: Facts): PlanFacts[][] => [...groupBy(plans, ({ path }) => familyOf(path)).values()];
 
 export const storiesIn = ({ plans }: Pick<Facts, 'plans'>): StoryPlace[] =>
   plans.flatMap((plan) => plan.stories.map((story) => ({ plan, story, path: plan.path, line: story.line })));

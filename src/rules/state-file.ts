@@ -1,5 +1,6 @@
 import { folderOf, inFolder } from '../base/paths.js';
 import { quote } from '../base/text.js';
+import { hasTasks } from '../plans/model.js';
 import type { Rule } from './rule.js';
 
 const STATE = ['status: in_progress', 'current_phase: implementation', 'phases_completed: [preflight, scope, plan]'];
@@ -10,7 +11,7 @@ export const stateFile: Rule = {
   summary: 'A plan has no state to resume from',
   check: ({ plans }) =>
     plans
-      .filter(({ stories, stateSource }) => stories.length > 0 && stateSource === undefined)
+      .filter((plan) => hasTasks(plan) && plan.stateSource === undefined)
       .map(({ path, epic, sprintStatusStandsIn, literalBecause }) => ({
         path,
         line: 1,

@@ -1,4 +1,5 @@
 import { quoteList } from '../base/text.js';
+import { hasOutputContract } from '../plans/model.js';
 import { type Rule, storiesIn, storyName } from './rule.js';
 
 export const storyFiles: Rule = {
@@ -11,7 +12,7 @@ export const storyFiles: Rule = {
       .filter(({ story }) => story.creates.length > limit)
       .map((place) => {
         const { creates, tasks } = place.story;
-        const isGuessed = tasks.some((task) => task.creates.length > 0 && task.declaredOutputs.length === 0);
+        const isGuessed = tasks.some((task) => task.creates.length > 0 && !hasOutputContract(task));
         return {
           ...place,
           actual: creates.length,

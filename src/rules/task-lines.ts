@@ -1,4 +1,3 @@
-import { sum } from '../base/collections.js';
 import { count, figure, quoteList } from '../base/text.js';
 import type { ChangeFacts, Facts, Overload } from '../facts/facts.js';
 import { nameOfTask } from '../plans/model.js';
@@ -57,8 +56,7 @@ function ofOverload({ tasks, files, lines, isCertain }: Overload, each: number):
 }
 
 /** Whoever wrote what, this many lines do not fit in this many tasks. */
-function ofWholeChange({ counted, work, archivedTasks }: ChangeFacts, each: number): Measure | undefined {
-  const actual = sum(counted.values(), (lines) => lines);
+function ofWholeChange({ countedLines: actual, work, archivedTasks }: ChangeFacts, each: number): Measure | undefined {
   const tasks = work.loads.size + archivedTasks;
   if (actual <= tasks * each) return undefined;
   const names = quoteList([...work.loads.keys()].map(nameOfTask)) + (archivedTasks > 0 ? `, and ${archivedTasks} archived` : '');

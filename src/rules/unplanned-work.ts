@@ -1,4 +1,4 @@
-import { maxBy, sum } from '../base/collections.js';
+import { maxBy } from '../base/collections.js';
 import { figure } from '../base/text.js';
 import type { Rule } from './rule.js';
 
@@ -12,7 +12,7 @@ export const unplannedWork: Rule = {
     const { archivedTasks } = change;
     const limit = Math.max(settings.limits['unplanned-lines'], archivedTasks * settings.limits.lines);
     const besides = archivedTasks > 0 ? ` but the ${figure(archivedTasks)} that it archives` : '';
-    const actual = sum(change.counted.values(), (lines) => lines);
+    const actual = change.countedLines;
     const [path] = maxBy(change.counted, ([, lines]) => lines) ?? [];
     if (actual <= limit || path === undefined) return [];
     return [

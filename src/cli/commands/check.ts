@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf, UserError } from '../../base/errors.js';
-import { printable, quote } from '../../base/text.js';
+import { printableLines, quote } from '../../base/text.js';
 import { judge, type Judgement } from '../../gate/judge.js';
 import type { Scope } from '../../gate/reading.js';
 import { renderJson } from '../../render/json.js';
@@ -74,7 +74,7 @@ function rendered(format: (typeof FORMATS)[number], judgement: Judgement, baseNa
     case 'sarif':
       return renderSarif(judgement.report);
     case 'markdown':
-      return renderSummary(judgement).split('\n').map(printable).join('\n');
+      return printableLines(renderSummary(judgement));
   }
 }
 

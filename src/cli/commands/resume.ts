@@ -1,11 +1,10 @@
 import { UserError } from '../../base/errors.js';
-import { printable, quote, shorten } from '../../base/text.js';
+import { printable, printableLines, quote, shorten } from '../../base/text.js';
 import { type Dependencies, dependenciesIn } from '../../facts/dependencies.js';
 import type { TaskFacts } from '../../facts/facts.js';
 import { Project } from '../../facts/project.js';
 import { judge } from '../../gate/judge.js';
-import { isUnfinished, tasksOf } from '../../plans/model.js';
-import { byLine } from '../../plans/tasks/entry.js';
+import { isUnfinished, tasksInOrder } from '../../plans/model.js';
 import { idKey } from '../../plans/text/ids.js';
 import { renderResume } from '../../render/resume.js';
 import { Tree } from '../../repository/tree.js';
@@ -22,7 +21,7 @@ export async function resume(args: string[]): Promise<number> {
   const judgement = await judge(source, { ...scope, overrides: options.overrides(), withoutFixes: true });
   const plan = onlyPlan(judgement, typed);
 
-  const tasks = tasksOf(plan).sort(byLine);
+  const tasks = tasksInOrder(plan);
   const dependencies = dependenciesIn(plan);
   const task = id === undefined ? nextTask(tasks, dependencies) : taskNamed(id, tasks);
   const story = plan.stories.find((each) => task && each.tasks.includes(task));
@@ -34,7 +33,7 @@ export async function resume(args: string[]): Promise<number> {
   const state = judgement.facts?.stateFiles.find((file) => file.path === plan.statePath);
   const neighbours = plan.neighboursStandIn ? new Project(new Tree(await source.entries())).markdownBeside(plan.path) : [];
   const prompt = renderResume({ plan, story, task, dependencies: dependencies.of(task), state, neighbours });
-  print(prompt.split('\n').map(printable).join('\n'));
+  print(printableLines(prompt));
   return 0;
 }
 

@@ -2,7 +2,8 @@ import { once } from '../../base/collections.js';
 import { count } from '../../base/text.js';
 import type { PlanFacts, TaskFacts } from '../../facts/facts.js';
 import { type Ground, Outputs } from '../../facts/outputs.js';
-import { tasksOf } from '../../plans/model.js';
+import { linesCoveredBy } from '../../markdown/blocks.js';
+import { hasOutputContract, tasksOf } from '../../plans/model.js';
 import { fieldsFor } from '../../plans/text/fields.js';
 import { taskName } from '../../rules/rule.js';
 import { namedInputsIn } from '../contracts.js';
@@ -13,7 +14,7 @@ import { freeLetters } from '../rewrites/titles.js';
 import { withoutFiles } from './file-list.js';
 import { shareOutputs, tasksNeeded } from './shares.js';
 import { type Sibling, siblingLines } from './sibling.js';
-import { linesOfFields, stepsOf } from './task-lines.js';
+import { type Step, stepsOf } from './task-lines.js';
 
 /** Turns a task that is too large into sibling tasks, with its files divided among them. */
 export class Divider {
@@ -32,7 +33,7 @@ export class Divider {
   /** Why the task cannot be divided, if it cannot. */
   obstacle(task: TaskFacts): string | undefined {
     const needed = tasksNeeded(task, this.limits);
-    if (task.declaredOutputs.length > 0 && fieldsFor(task.written.fields, 'output').length === 0) {
+    if (hasOutputContract(task) && fieldsFor(task.written.fields, 'output').length === 0) {
       return 'one `output_contract` covers several tasks, so it is not known which writes what; give each task its own';
     }
     if (task.outputs.length < needed) {
@@ -52,9 +53,10 @@ export class Divider {
 
     // What becomes of the task's own lines; one that maps to nothing is dropped.
     const texts = new Map<number, string | undefined>();
-    const outputLines = linesOfFields(fieldsFor(task.written.fields, 'output'));
+    const outputLines = [...linesCoveredBy(fieldsFor(task.written.fields, 'output'))];
+    const leaving = this.asTyped(task, moved.flat());
     const remarks = outputLines.flatMap((line) => {
-      const { text, remark } = withoutFiles(lines[line - 1] ?? '', this.asTyped(task, moved.flat()));
+      const { text, remark } = withoutFiles(lines[line - 1] ?? '', leaving);
       texts.set(line, text);
       return remark ?? [];
     });
@@ -64,9 +66,10 @@ export class Divider {
     }
 
     const suffixes = freeLetters(moved.length, (letter) => letter === 'a' || this.ids().has(task.id + letter));
+    const steps = stepsOf(task, lines);
     const siblings = moved.map((share, index): Sibling => {
       const outputs = this.asTyped(task, share);
-      const stepLines = this.stepLinesFor(task, share);
+      const stepLines = this.stepLinesFor(steps, share);
       for (const line of stepLines) texts.set(line, undefined);
       return {
         suffix: suffixes[index] ?? '',
@@ -96,9 +99,9 @@ export class Divider {
   }
 
   /** The lines of the steps that are about these files and no other. */
-  private stepLinesFor(task: TaskFacts, share: string[]): number[] {
+  private stepLinesFor(steps: Step[], share: string[]): number[] {
     const isShared = (typed: string): boolean => share.includes(this.outputs().resolve(typed));
-    return stepsOf(task, this.lines()).flatMap(({ lines, files }) => (files.length > 0 && files.every(isShared) ? lines : []));
+    return steps.flatMap(({ lines, files }) => (files.length > 0 && files.every(isShared) ? lines : []));
   }
 }
 

@@ -1,10 +1,11 @@
 import { unique } from '../../base/collections.js';
 import { nameOf } from '../../base/paths.js';
 import type { TaskFacts } from '../../facts/facts.js';
-import { nameOfTask } from '../../plans/model.js';
+import { linesCoveredBy } from '../../markdown/blocks.js';
+import { hasOwnId, nameOfTask } from '../../plans/model.js';
 import type { Entry } from '../../plans/tasks/entry.js';
 import { contractLine, innerIndent } from '../rewrites/fields.js';
-import { linesOfFields, sharedFields } from './task-lines.js';
+import { sharedFields } from './task-lines.js';
 
 export interface Sibling {
   /** The letter that follows the original's id, and that of the task before it. */
@@ -28,7 +29,7 @@ function idPrefix({ id, kind }: Entry, suffix: string): string {
 function titleOf(task: TaskFacts, outputs: string[]): string {
   const names = outputs.map(nameOf);
   const files = unique(names).length === names.length ? names : outputs;
-  return `Continue ${task.written.entry.id === undefined ? 'the task above' : nameOfTask(task)} with ${files.join(', ')}`;
+  return `Continue ${hasOwnId(task) ? nameOfTask(task) : 'the task above'} with ${files.join(', ')}`;
 }
 
 /** The lines of a task that takes over part of `task`, written in the same form. */
@@ -39,7 +40,7 @@ export function siblingLines(task: TaskFacts, sibling: Sibling, lines: string[])
   const isDone = task.status === 'done';
   const title = titleOf(task, outputs);
   const shared = sharedFields(task);
-  const copied = linesOfFields(shared).map((line) => lines[line - 1] ?? '');
+  const copied = [...linesCoveredBy(shared)].map((line) => lines[line - 1] ?? '');
   const contracts = [
     ...(task.hasContract && shared.some(({ key }) => key === 'input') ? [] : [contractLine(task, 'input', inputs, lines)]),
     contractLine(task, 'output', outputs, lines),

@@ -1,5 +1,5 @@
 // Which of a task's own lines its siblings need: some are copied to all, and a step goes with its files.
-import { range, unique } from '../../base/collections.js';
+import { range } from '../../base/collections.js';
 import type { TaskFacts } from '../../facts/facts.js';
 import { linesCoveredBy } from '../../markdown/blocks.js';
 import { indentOf, isItem } from '../../markdown/syntax.js';
@@ -12,8 +12,6 @@ const SHARED: FieldKey[] = ['input', 'dependencies', 'constraints', 'requirement
 /** The fields that hold for each sibling too. One on the task's first line cannot be copied by itself. */
 export const sharedFields = ({ line, written }: TaskFacts): Field[] =>
   written.fields.filter((field) => field.line > line && SHARED.includes(field.key));
-
-export const linesOfFields = (fields: Field[]): number[] => unique(fields.flatMap(({ line, endLine }) => range(line, endLine)));
 
 export interface Step {
   lines: number[];

@@ -1,4 +1,4 @@
-import type { Block } from '../../markdown/blocks.js';
+import { type Block, isBox } from '../../markdown/blocks.js';
 import { type Section, sectionsAround } from '../../markdown/sections.js';
 import { type Box, boxOf, wordsOf } from '../../markdown/syntax.js';
 import { labelled, opensContract, splitAtContracts } from '../text/fields.js';
@@ -29,7 +29,7 @@ export function itemEntry(block: Block, section: Section, holders: Block[] = [])
 }
 
 function carriesContract(block: Block): boolean {
-  const own = [block, ...block.children.filter((child) => !(child.kind === 'item' && boxOf(child.text)))];
+  const own = [block, ...block.children.filter((child) => !isBox(child))];
   return own.some(({ text }) => opensContract(text));
 }
 

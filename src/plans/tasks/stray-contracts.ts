@@ -1,8 +1,6 @@
-import type { Block } from '../../markdown/blocks.js';
-import { boxOf } from '../../markdown/syntax.js';
+import { type Block, isBox } from '../../markdown/blocks.js';
 import { opensContract } from '../text/fields.js';
 
-const isBox = ({ kind, text }: Block): boolean => kind === 'item' && boxOf(text) !== undefined;
 const isContract = (block: Block): boolean => !isBox(block) && opensContract(block.text);
 
 /**

@@ -1,17 +1,10 @@
 // The whole list of changed files, from the cheapest place that has it.
 import { UserError } from '../../base/errors.js';
+import { byPath } from '../../base/paths.js';
 import { figure } from '../../base/text.js';
 import type { Entries } from '../../repository/source.js';
 import { type Client, started } from './client.js';
-import {
-  byPath,
-  compare,
-  type Comparison,
-  type ListedFile,
-  MOST_COMPARED_FILES,
-  MOST_PULL_FILES,
-  pullFiles,
-} from './file-lists.js';
+import { compare, type Comparison, type ListedFile, MOST_COMPARED_FILES, MOST_PULL_FILES, pullFiles } from './file-lists.js';
 import { hasNewHead, type Live, type Target } from './pull.js';
 import { unlistedChanges } from './tree-difference.js';
 

@@ -1,7 +1,8 @@
+import { byPath } from '../../base/paths.js';
 import type { Commit } from '../../repository/source.js';
 import type { Changes } from './changes.js';
 import type { Client } from './client.js';
-import { byPath, commitFiles } from './file-lists.js';
+import { commitFiles } from './file-lists.js';
 
 /** The change's first commits. Their files cost a request each, unless one commit is the whole change. */
 export function readCommits(client: Client, { base, files, commits }: Changes, head: string, most: number): Promise<Commit[]> {

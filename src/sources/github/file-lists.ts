@@ -1,5 +1,5 @@
 // The lists of changed files that GitHub's REST API gives, each with a cap of its own.
-import { compareText, range } from '../../base/collections.js';
+import { range } from '../../base/collections.js';
 import type { ChangedFile, Commit } from '../../repository/source.js';
 import type { Client } from './client.js';
 
@@ -35,8 +35,6 @@ const STATUSES: Record<string, ChangedFile['status']> = {
   removed: 'removed',
   renamed: 'renamed',
 };
-
-export const byPath = (a: ChangedFile, b: ChangedFile): number => compareText(a.path, b.path);
 
 export function compare(client: Client, base: string, head: string): Promise<Comparison> {
   return client.ask('compare the change with its base', async (octokit, call) => {

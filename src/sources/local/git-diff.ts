@@ -1,4 +1,4 @@
-import { compareText } from '../../base/collections.js';
+import { byPath } from '../../base/paths.js';
 import type { ChangedFile } from '../../repository/source.js';
 import type { Git } from './git.js';
 
@@ -41,5 +41,5 @@ export async function diff(git: Git, revisions: string[]): Promise<ChangedFile[]
     const file = listed.get(renamedTo ?? path);
     if (file) files.push({ ...file, addedLines: added === '-' ? undefined : Number(added) });
   }
-  return files.sort((a, b) => compareText(a.path, b.path));
+  return files.sort(byPath);
 }
