@@ -1,4 +1,4 @@
-import { unique } from '../base/collections.js';
+import { once, unique } from '../base/collections.js';
 import { foldersAbove } from '../base/paths.js';
 import { hasOutputContract, type Plan, type Story, type Task, tasksOf } from '../plans/model.js';
 import type { Mention } from '../plans/text/paths.js';
@@ -28,26 +28,17 @@ const endingsOf = (path: string): string[] =>
 /** Works out the outputs of one plan's tasks and stories. */
 export class Outputs {
   /** For each end of a path that the plan names, such as `order.ts`, the first path that ends so. */
-  private readonly byEnding = new Map<string, string>();
+  private readonly byEnding = once(() => this.pathsByEnding());
 
   constructor(
     private readonly plan: Plan,
     private readonly paths: Paths,
-  ) {
-    const resolved = (typed: string[]): string[] => unique(typed.map((path) => paths.resolver.resolve(path, plan.path)));
-    const declared = resolved(tasksOf(plan).flatMap((task) => task.declaredOutputs));
-    const mentions = plan.stories.flatMap(({ tasks, files }) => [...files, ...tasks.flatMap((task) => task.mentions)]);
-    for (const path of new Set([...declared, ...resolved(mentions.map((mention) => mention.path))])) {
-      for (const ending of endingsOf(path)) if (!this.byEnding.has(ending)) this.byEnding.set(ending, path);
-    }
-    // A contract that gives a folder means that file, however the path of another one ends.
-    for (const path of declared) if (path.includes('/')) this.byEnding.delete(path);
-  }
+  ) {}
 
   /** A file that does not exist yet is often named in full once, and by its name alone afterwards. */
   resolve(typed: string): string {
     const path = this.paths.resolver.resolve(typed, this.plan.path);
-    const fuller = this.exists(path) ? undefined : this.byEnding.get(path);
+    const fuller = this.exists(path) ? undefined : this.byEnding().get(path);
     return fuller === undefined ? path : this.resolve(fuller);
   }
 
@@ -62,6 +53,20 @@ export class Outputs {
   listedBy(story: Story): (Written & { line: number })[] {
     const isFinished = story.tasks.every(({ status }) => status === 'done');
     return story.files.flatMap((file) => this.ofMention(file, isFinished).map((written) => ({ ...written, line: file.line })));
+  }
+
+  private pathsByEnding(): Map<string, string> {
+    const { plan, paths } = this;
+    const resolved = (typed: string[]): string[] => unique(typed.map((path) => paths.resolver.resolve(path, plan.path)));
+    const declared = resolved(tasksOf(plan).flatMap((task) => task.declaredOutputs));
+    const mentions = plan.stories.flatMap(({ tasks, files }) => [...files, ...tasks.flatMap((task) => task.mentions)]);
+    const byEnding = new Map<string, string>();
+    for (const path of new Set([...declared, ...resolved(mentions.map((mention) => mention.path))])) {
+      for (const ending of endingsOf(path)) if (!byEnding.has(ending)) byEnding.set(ending, path);
+    }
+    // A contract that gives a folder means that file, however the path of another one ends.
+    for (const path of declared) if (path.includes('/')) byEnding.delete(path);
+    return byEnding;
   }
 
   private ofMention({ path: typed, role, isCreated }: Mention, isFinished: boolean): Written[] {

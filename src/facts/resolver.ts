@@ -3,20 +3,28 @@ import { maxBy, obtain } from '../base/collections.js';
 import { folded, folderOf, foldersAbove, inFolder } from '../base/paths.js';
 import { isVendored } from '../repository/file-kinds.js';
 import { isGlob } from '../repository/globs.js';
-import type { Tree } from '../repository/tree.js';
+import type { ChangedFile } from '../repository/source.js';
+import { Tree } from '../repository/tree.js';
 
 /** Finds the file that a plan means. Both sides of a change use one resolver, so that only edits to a plan move its figures. */
 export class Resolver {
-  private readonly known = new Map<string, string>();
+  private readonly known = new Map<string, Map<string, string>>();
 
   constructor(
     private readonly trees: Tree[],
     private readonly changed: Set<string>,
   ) {}
 
+  /** Of the base it needs only the files that are gone, which spares it a second index of the whole tree. */
+  static of(head: Tree, base: Tree, files: ChangedFile[]): Resolver {
+    const gone = Tree.of([...base.entries.keys()].filter((path) => !head.has(path)));
+    return new Resolver([head, gone], new Set(files.map(({ path }) => path)));
+  }
+
   /** The path from the root; for a file that does not exist, where it would be. */
   resolve(typed: string, planPath: string): string {
-    return obtain(this.known, `${folderOf(planPath)}\0${typed}`, () => this.find(typed, planPath));
+    const known = obtain(this.known, planPath, () => new Map<string, string>());
+    return obtain(known, typed, () => this.find(typed, planPath));
   }
 
   private exists = (path: string): boolean => this.trees.some((tree) => tree.has(path));

@@ -46,7 +46,7 @@ export function continuedTasks(pairs: { head?: Plan; base?: Plan }[]): Map<Task,
   for (const file of files) matching.byKeys(file, TEXT_KEYS);
   // Tasks move between files when a story file is split.
   matching.byKeys(everywhere, [({ text }) => text]);
-  for (const file of files) {
+  for (const file of files.filter(({ heads }) => heads.some(({ task }) => !matching.earlier.has(task)))) {
     matching.byKeys(file, [RENUMBERED_KEY], (head, base) => isUnfinished(base.task) || !isUnfinished(head.task));
     const knownStories = new Set(file.heads.filter(({ task }) => matching.earlier.has(task)).map(({ fellows }) => fellows));
     // The id of a finished task may be given to a new one. What is done in a story that is otherwise known is only reworded.
@@ -78,9 +78,11 @@ class Matching {
 
   byKeys({ heads, bases }: Sides, keys: Key[], fits: (head: Known, base: Known) => boolean = () => true): void {
     for (const keyOf of keys) {
+      const unmatched = heads.filter(({ task }) => !this.earlier.has(task));
+      if (unmatched.length === 0) return;
       const waiting = groupBy(bases.filter(({ task }) => !this.taken.has(task)).reverse(), keyOf);
       waiting.delete('');
-      for (const head of heads.filter(({ task }) => !this.earlier.has(task))) {
+      for (const head of unmatched) {
         const namesakes = waiting.get(keyOf(head));
         const base = namesakes?.at(-1);
         if (base && fits(head, base)) this.pair(head, namesakes?.pop());

@@ -22,8 +22,10 @@ export const wordsOfTask = ({ title }: Task): string => lastingWords(title);
 /** A task with its steps and notes, however they are ticked or wrapped. */
 export const wholeWordsOfTask = ({ text }: Task): string => folded(text).replace(/\[.?\]|[^\p{L}\d]/gu, '');
 
+const lettersOf = remembering((title) => folded(title).replace(NUMBER, '').replace(/\P{L}/gu, ''));
+
 /** A story's letters, so that renumbering it changes nothing. */
-export const wordsOfStory = ({ title }: Story): string => folded(title).replace(NUMBER, '').replace(/\P{L}/gu, '');
+export const wordsOfStory = ({ title }: Story): string => lettersOf(title);
 
 const LEADING_NUMBER = /^[^\p{L}\d]*(?:\p{L}+[ -])?(\d+(?:[.-]\d+)*)/u;
 // As the first release titled a part.

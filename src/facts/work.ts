@@ -25,7 +25,7 @@ interface AuthoredFile {
 }
 
 export function measureWork({ plans, continuity, counted, created }: WorkSource): Work {
-  const changed = new Tree(new Map([...counted.keys()].map((path) => [path, { kind: 'file', size: 0 }])));
+  const changed = Tree.of([...counted.keys()]);
   const { worked, hasAdvanced, authorsOf } = authorshipOf(plans, continuity, { changed, created });
   const all = [...counted]
     .filter(([, lines]) => lines > 0)

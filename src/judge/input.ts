@@ -1,4 +1,5 @@
 import type { CommitRun } from '../facts/facts.js';
+import type { Resolver } from '../facts/resolver.js';
 import type { Revision } from '../facts/revision.js';
 import type { Matcher } from '../repository/globs.js';
 import type { ChangedFile, Snapshot } from '../repository/source.js';
@@ -14,6 +15,7 @@ export interface Loaded {
   head: Revision;
   /** The merge base. With none, the files are those of the head. */
   base: Revision;
+  resolver: Resolver;
   isCounted: Matcher;
   /** The same, whatever the file's folder is called. */
   mayCount: Matcher;

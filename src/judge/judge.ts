@@ -1,5 +1,4 @@
 // From what was loaded to findings: the rules at the head, held against the rules at the merge base. Nothing here waits.
-import { unique } from '../base/collections.js';
 import { type Continuity, continuityOf } from '../facts/continuity.js';
 import type { CommitRun, Facts, PlanFacts } from '../facts/facts.js';
 import type { Paths } from '../facts/outputs.js';
@@ -10,6 +9,7 @@ import type { Plan } from '../plans/model.js';
 import type { ChangedFile } from '../repository/source.js';
 import { RULES } from '../rules/index.js';
 import { applyRules, type Judged, ratchet } from '../rules/ratchet.js';
+import type { Rule } from '../rules/rule.js';
 import type { Settings } from '../settings/settings.js';
 import { baselineOf, isOnlyMoved } from './baseline.js';
 import { changeFacts, countedLines, createdFiles, hasNewLines } from './change.js';
@@ -26,8 +26,8 @@ export interface JudgeResult {
   context: PlanContext;
   /** The plans in an archive that were passed over. */
   archived: string[];
-  /** The same judgement once the commits are loaded, which change nothing that the plans say. */
-  withCommits: (commits: CommitRun[]) => JudgeResult;
+  /** The same judgement once the commits are loaded, which matter only to the rules that asked for them. */
+  withCommits: (commits: CommitRun[], asking: Rule[]) => JudgeResult;
 }
 
 /** `taken` has the new files of the plans that were judged in earlier batches. */
@@ -64,21 +64,25 @@ export function judge(loaded: Loaded, settings: Settings, taken?: Set<string>): 
     change: loaded.snapshot.change && changeFacts({ loaded, context, pairs, continuity, untouched, counted, created }),
   };
   const atBase: Facts = { settings, plans: basePlans, unreadable: [], stateFiles: stateFilesAtBase(basePlans, newPlans, loaded) };
-  const resultOf = (known: Facts): JudgeResult => ({
+  const resultOf = (known: Facts, findings: Judged[]): JudgeResult => ({
     facts: known,
-    findings: findingsOf(known, atBase, continuity, loaded),
+    findings,
     context,
     archived: bringsCode ? [] : archived.flatMap((pair) => pair.paths.head ?? []),
-    withCommits: (commits) => resultOf({ ...known, change: known.change && { ...known.change, commits } }),
+    withCommits(commits, asking) {
+      const fuller = { ...known, change: known.change && { ...known.change, commits } };
+      const others = findings.filter(({ rule }) => !asking.some(({ id }) => id === rule));
+      return resultOf(fuller, [...others, ...findingsOf(asking, fuller, atBase, continuity, loaded)]);
+    },
   });
-  return resultOf(facts);
+  return resultOf(facts, findingsOf(RULES, facts, atBase, continuity, loaded));
 }
 
-function findingsOf(facts: Facts, atBase: Facts, continuity: Continuity, loaded: Loaded): Judged[] {
-  const raised = applyRules(facts);
+function findingsOf(rules: Rule[], facts: Facts, atBase: Facts, continuity: Continuity, loaded: Loaded): Judged[] {
+  const raised = applyRules(facts, rules);
   const raisedAtBase = applyRules(
     atBase,
-    RULES.filter(({ id }) => raised.some(({ rule }) => rule === id)),
+    rules.filter(({ id }) => raised.some(({ rule }) => rule === id)),
   );
 
   const earlierPaths = new Map([
@@ -124,27 +128,31 @@ function resolved(
   return baselines.some(Boolean) ? against(baselines.map((plan, index) => plan ?? read[index]?.base)) : asWritten;
 }
 
-const pathsOf = ({ head, base, files, isCounted, mayCount }: Loaded): Paths => ({
+const pathsOf = ({ head, base, files, resolver, isCounted, mayCount }: Loaded): Paths => ({
   head: head.tree,
   base: base.tree,
   moved: new Set(files.filter(({ status }) => status === 'renamed').map(({ path }) => path)),
   isCounted,
   mayCount,
-  resolver: new Resolver(unique([head.tree, base.tree]), new Set(files.map(({ path }) => path))),
+  resolver,
 });
 
 /** The same change, with these edits to its plans and their records made as part of it. */
 export function withEdits(loaded: Loaded, edits: Edits): Loaded {
-  const { selection, head, files } = loaded;
+  const { selection, head, base, resolver } = loaded;
   const isRemoved = (path: string | undefined): boolean => path !== undefined && edits.has(path) && edits.get(path) === undefined;
   const added = [...edits.keys()].filter((path) => !head.tree.has(path) && !isRemoved(path));
   const kept = (plans: PlanPaths[]): PlanPaths[] =>
     plans.flatMap((paths) => (!isRemoved(paths.head) ? [paths] : paths.base === undefined ? [] : [{ base: paths.base }]));
   const newFiles = added.map((path): ChangedFile => ({ path, previousPath: path, status: 'added', addedLines: 0 }));
+  const files = [...loaded.files.filter(({ path }) => !isRemoved(path)), ...newFiles];
+  const edited = head.edited(edits);
+  const keepsPaths = added.length === 0 && ![...edits.keys()].some(isRemoved);
   return {
     ...loaded,
-    head: head.edited(edits),
-    files: [...files.filter(({ path }) => !isRemoved(path)), ...newFiles],
+    head: edited,
+    files,
+    resolver: keepsPaths ? resolver : Resolver.of(edited.tree, base.tree, files),
     selection: {
       ...selection,
       touched: [...kept(selection.touched), ...added.map((path) => ({ head: path }))],

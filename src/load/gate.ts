@@ -59,11 +59,11 @@ async function loadAndJudge(
 ): Promise<Judgement> {
   const first = await load(source, listing, settings);
   const firstResult = judge(first, settings, taken);
-  const { more, notes } = await loadNeeds(source, first, firstResult);
+  const { more, asking, notes } = await loadNeeds(source, first, firstResult);
   const loaded: Loaded = { ...first, ...more };
   const { commits, ...others } = more;
   const { facts, findings, context, archived } =
-    Object.keys(others).length > 0 ? judge(loaded, settings) : commits ? firstResult.withCommits(commits) : firstResult;
+    Object.keys(others).length > 0 ? judge(loaded, settings) : commits ? firstResult.withCommits(commits, asking) : firstResult;
 
   const listed = new Set(facts.plans.filter(hasTasks).map(({ path }) => path));
   const pathsBefore = new Map(loaded.selection.touched.map(({ head, base }) => [head, base]));

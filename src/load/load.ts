@@ -1,10 +1,11 @@
 // Loads all that judging will need, in one batch wherever paths alone say what that is.
 import { setImmediate } from 'node:timers/promises';
-import { once, sum, unique } from '../base/collections.js';
+import { once, remembering, sum, unique } from '../base/collections.js';
 import { foldersAbove, nameOf } from '../base/paths.js';
 import { discoveryFor, type Discovery } from '../dialects/discovery.js';
 import { companionsOf, isInFrameworkFolder, isStatusPath } from '../dialects/paths.js';
 import { Readers } from '../dialects/readers.js';
+import { Resolver } from '../facts/resolver.js';
 import { Revision, stateFilesFor } from '../facts/revision.js';
 import type { Loaded } from '../judge/input.js';
 import { pathsAt, plansBeside, type Selection, selectChanged, selectWhole } from '../judge/selection.js';
@@ -86,9 +87,10 @@ export async function load(source: Source, listing: Listing, { ignore }: Setting
   const { snapshot, configPath, discovery, selection, files, head, base } = listing;
   const { change } = snapshot;
   const isIgnored = configuredGlobs(ignore);
-  const mayBeCode: Matcher = (path) => isCodeByName(path) && !isJournalled(path, head) && !isIgnored(path);
-  const isLikelyCode: Matcher = (path) =>
-    mayBeCode(path) && isCode(path) && !isInFrameworkFolder(path) && !isStockComponent(path, head);
+  const mayBeCode = remembering((path) => isCodeByName(path) && !isJournalled(path, head) && !isIgnored(path));
+  const isLikelyCode = remembering(
+    (path) => mayBeCode(path) && isCode(path) && !isInFrameworkFolder(path) && !isStockComponent(path, head),
+  );
 
   const altered = new Set(files.map(({ previousPath }) => previousPath));
   const atHead = (path: string): FileAt => ({ revision: snapshot.head, path });
@@ -130,6 +132,7 @@ export async function load(source: Source, listing: Listing, { ignore }: Setting
     commits: [],
     head: new Revision(head, (path) => contents(atHead(path)), parsing),
     base: new Revision(base, (path) => contents(atBase(path)), parsing),
+    resolver: Resolver.of(head, base, files),
     files: files.map((file) => ({ ...file, addedLines: lines.addedTo(file) })),
     isCounted: (path) => isLikelyCode(path) && mayCount(path),
     mayCount,

@@ -1,7 +1,7 @@
 // What costs another round trip, and so is loaded only when a rule asks for it.
 import { obtain } from '../base/collections.js';
 import { messageOf, UserError } from '../base/errors.js';
-import type { CommitRun } from '../facts/facts.js';
+import type { CommitRun, Facts } from '../facts/facts.js';
 import { Revision } from '../facts/revision.js';
 import { recordsOf, runOf } from '../judge/commits.js';
 import type { Loaded } from '../judge/input.js';
@@ -11,13 +11,13 @@ import { blocks } from '../report/report.js';
 import type { Content, FileAt, Source } from '../repository/source.js';
 import { Tree } from '../repository/tree.js';
 import { gravestSeverityOf, RULES } from '../rules/index.js';
-import type { Need } from '../rules/rule.js';
+import type { Need, Rule } from '../rules/rule.js';
 import { readFiles } from './read-files.js';
 
 const MOST_COMMITS = 30;
 
-const LOADERS: Record<Need, (source: Source, loaded: Loaded) => Promise<Partial<Loaded>>> = {
-  commits: async (source, loaded) => ({ commits: await loadCommits(source, loaded) }),
+const LOADERS: Record<Need, (source: Source, loaded: Loaded, facts: Facts) => Promise<Partial<Loaded>>> = {
+  commits: async (source, loaded, facts) => ({ commits: await loadCommits(source, loaded, facts) }),
   'sizes at the base': loadBaseSizes,
 };
 
@@ -26,7 +26,8 @@ export async function loadNeeds(
   source: Source,
   loaded: Loaded,
   { facts, findings }: JudgeResult,
-): Promise<{ more: Partial<Loaded>; notes: string[] }> {
+): Promise<{ more: Partial<Loaded>; asking: Rule[]; notes: string[] }> {
+  const asking: Rule[] = [];
   const notes: string[] = [];
   const parts = RULES.map(async (rule) => {
     const severity = gravestSeverityOf(rule, facts.settings);
@@ -35,8 +36,9 @@ export async function loadNeeds(
       findings.filter((finding) => finding.rule === rule.id),
     );
     if (severity === 'off' || need === undefined) return {};
+    asking.push(rule);
     try {
-      return await LOADERS[need](source, loaded);
+      return await LOADERS[need](source, loaded, facts);
     } catch (error) {
       if (!(error instanceof UserError) || blocks({ severity, status: 'new' }, facts.settings.failOn)) throw error;
       notes.push(`\`${rule.id}\` was not checked. ${messageOf(error)}`);
@@ -44,7 +46,7 @@ export async function loadNeeds(
     }
   });
   const more = (await Promise.all(parts)).reduce<Partial<Loaded>>((all, part) => ({ ...all, ...part }), {});
-  return { more, notes };
+  return { more, asking, notes };
 }
 
 /** The base's tree is worked out from the head's, which leaves unknown the old size of a file that the change alters. */
@@ -55,7 +57,7 @@ async function loadBaseSizes(source: Source, { snapshot: { change }, selection, 
 }
 
 /** The change's first commits, each measured by the plans and state files that it touches. */
-async function loadCommits(source: Source, { snapshot, head, base }: Loaded): Promise<CommitRun[]> {
+async function loadCommits(source: Source, { snapshot, head, base }: Loaded, { change }: Facts): Promise<CommitRun[]> {
   const trees = new Map<string, Tree>();
   const treeAt = (revision: string): Tree => trees.get(revision) ?? base.tree;
   const commits = await source.commits(MOST_COMMITS);
@@ -84,9 +86,10 @@ async function loadCommits(source: Source, { snapshot, head, base }: Loaded): Pr
       const loaded = (path: string): Content | undefined => atHand({ revision, path }) ?? contents({ revision, path });
       return known.get(revision)?.withMore(treeAt(revision), loaded) ?? new Revision(treeAt(revision), loaded, head.parsing);
     });
+  const isWholeChange = (from: string, to: string): boolean => from === snapshot.change?.base && to === snapshot.head;
   return commits.map(({ revision, parent, subject, files }) => ({
     revision,
     subject,
-    run: runOf(files, revisionAt(parent), revisionAt(revision)),
+    run: change && isWholeChange(parent, revision) ? change.run() : runOf(files, revisionAt(parent), revisionAt(revision)),
   }));
 }

@@ -42,13 +42,13 @@ export function parseBlocks(lines: string[]): Block[] {
   const items = new Map<number, Block>();
 
   function add(node: Nodes, stretch: SkeletonLine[], siblings: Block[]): void {
-    const { start, end } = node.position ?? {};
-    const own = stretch.slice((start?.line ?? 1) - 1, end?.line);
-    const [first] = own;
+    const start = node.position?.start.line ?? 1;
+    const first = stretch[start - 1];
     if (!first) return;
     if (node.type === 'paragraph' || node.type === 'heading') {
+      const own = stretch.slice(start - 1, node.position?.end.line);
       const underline = node.type === 'heading' && own.length === 2 ? node.depth : 0;
-      for (const block of own.flatMap((each) => leavesOf(each, underline, lines))) siblings.push(block);
+      for (const each of own) for (const block of leavesOf(each, underline, lines)) siblings.push(block);
       return;
     }
     const item = node.type === 'listItem' ? obtain(items, first.line, () => blockAt('item', first.line, lines)) : undefined;
@@ -59,7 +59,7 @@ export function parseBlocks(lines: string[]): Block[] {
   for (const stretch of stretchesOf(skeletonOf(lines))) {
     add(parse(stretch.map(({ prefix, rest }) => prefix + rest).join('\n')), stretch, blocks);
   }
-  return blocks.flatMap(finished);
+  return finished(blocks);
 }
 
 /** Remark is quadratic in the length of a list, so it gets one task at a time, and a long task in pieces. */
@@ -105,17 +105,23 @@ function isTitle(lines: string[], line: number): boolean {
   return !NOT_TEXT.test(text) && (underline !== '---' || !(SENTENCE_OR_ROW.test(text) || FIELD.test(text)));
 }
 
-/** Gives an item its end. A section heading that was indented by accident ends it, and what follows is lifted out. */
-function finished(block: Block): Block[] {
-  if (block.kind !== 'item') return [block];
-  const isOwnText = ({ kind, line, endLine }: Block): boolean =>
-    line === block.line && kind !== 'fence' && (kind === 'heading' || endLine === line);
-  const inner = block.children.flatMap(finished).filter((child) => !isOwnText(child));
-  const end = inner.findIndex(
-    ({ kind, level }, index) => kind === 'heading' && (level === 2 || (level > 2 && index === inner.length - 1)),
-  );
-  const children = end < 0 ? inner : inner.slice(0, end);
-  return [{ ...block, children, endLine: children.at(-1)?.endLine ?? block.line }, ...inner.slice(children.length)];
+/** Gives each item its end. A section heading that was indented by accident ends it, and what follows is lifted out. */
+function finished(blocks: Block[]): Block[] {
+  const siblings: Block[] = [];
+  for (const block of blocks) {
+    siblings.push(block);
+    if (block.kind !== 'item') continue;
+    const isOwnText = ({ kind, line, endLine }: Block): boolean =>
+      line === block.line && kind !== 'fence' && (kind === 'heading' || endLine === line);
+    const inner = finished(block.children).filter((child) => !isOwnText(child));
+    const end = inner.findIndex(
+      ({ kind, level }, index) => kind === 'heading' && (level === 2 || (level > 2 && index === inner.length - 1)),
+    );
+    if (end >= 0) for (const lifted of inner.splice(end)) siblings.push(lifted);
+    block.children = inner;
+    block.endLine = inner.at(-1)?.endLine ?? block.line;
+  }
+  return siblings;
 }
 
 export const isBox = ({ kind, text }: Block): boolean => kind === 'item' && boxOf(text) !== undefined;

@@ -43,13 +43,14 @@ export const isTicked = (mark: string): boolean => /^[xXхХ×✓✔✅☑√]/u
 export const isBoldLine = (text: string): boolean => BOLD_LINE.test(text);
 
 /** Text without bold, strike-through and link marks, for titles. Code spans keep their content. */
-export const plainText = (text: string): string =>
+export const plainText = remembering((text) =>
   text
     .slice(0, LONGEST_TITLE)
     .replace(/\[([^[\]]*)\]\([^()]*\)/g, '$1')
     .replace(/`([^`]*)`|\*\*(?!\/)|~~/g, '$1')
     .replace(/\s{2,}|[^\S ]/g, ' ')
-    .trim();
+    .trim(),
+);
 
 const withoutAccents = (text: string): string =>
   /^[ -~]*$/.test(text)

@@ -1,5 +1,5 @@
 import { firstNotBelow, groupBy, obtain, once } from '../base/collections.js';
-import { folded, folderOf, nameOf } from '../base/paths.js';
+import { folded, inFolder, nameOf } from '../base/paths.js';
 import { isGlob, type Matcher, planGlob } from './globs.js';
 import { type ChangedFile, type Entries, entriesAfter, type TreeEntry } from './source.js';
 
@@ -7,7 +7,6 @@ const UNSIZED: TreeEntry = { kind: 'file', size: 0 };
 
 /** The files of one revision. Each index is built when it is first needed. */
 export class Tree {
-  private readonly byFolder = once(() => groupBy(this.entries.keys(), folderOf));
   private readonly byName = once(() => groupBy(this.entries.keys(), (path) => folded(nameOf(path))));
   private readonly byEnding = new Map<string, Map<string, string[]>>();
   private readonly sorted = once(() => [...this.entries.keys()].sort());
@@ -15,6 +14,11 @@ export class Tree {
   private readonly expansions = new Map<string, string[]>();
 
   constructor(readonly entries: Entries) {}
+
+  /** Of files whose sizes do not matter. */
+  static of(paths: string[]): Tree {
+    return new Tree(new Map(paths.map((path) => [path, UNSIZED])));
+  }
 
   has(path: string): boolean {
     return this.entries.has(path);
@@ -31,7 +35,7 @@ export class Tree {
   /** The files directly in a folder that pass the test, sorted. Many plans share a folder, so each test is made once there. */
   filesIn(folder: string, test: Matcher): string[] {
     const known = obtain(this.filtered, test, () => new Map<string, string[]>());
-    return obtain(known, folder, () => (this.byFolder().get(folder) ?? []).filter(test).sort());
+    return obtain(known, folder, () => this.directlyIn(folder).filter(test));
   }
 
   /** The files whose path ends in these folders and this name. Each step narrows the last, as a name may be very common. */
@@ -75,11 +79,27 @@ export class Tree {
     return new Tree(entriesAfter(this.entries, changes, () => UNSIZED));
   }
 
+  private directlyIn(folder: string): string[] {
+    const prefix = inFolder(folder, '');
+    const files: string[] = [];
+    for (let at = this.firstFrom(prefix), end = this.firstAfter(prefix); at < end;) {
+      const path = this.sorted()[at] ?? '';
+      const subfolder = path.slice(0, path.indexOf('/', prefix.length) + 1);
+      if (!subfolder) files.push(path);
+      at = subfolder ? this.firstAfter(subfolder) : at + 1;
+    }
+    return files;
+  }
+
   private startingWith(prefix: string): string[] {
-    return this.sorted().slice(this.firstFrom(prefix), this.firstFrom(`${prefix}\uffff`));
+    return this.sorted().slice(this.firstFrom(prefix), this.firstAfter(prefix));
   }
 
   private firstFrom(text: string): number {
     return firstNotBelow(this.sorted(), (path) => path < text);
+  }
+
+  private firstAfter(prefix: string): number {
+    return firstNotBelow(this.sorted(), (path) => path < prefix || path.startsWith(prefix));
   }
 }

@@ -40,7 +40,7 @@ export function readTask(source: TaskSource, document: Document): Task {
   const outputs = readContract(fields, 'output').files;
   const ownLines = lines.map((line) => prose[line - 1] ?? '');
   const [mode] = valuesFor([...fields, ...inherited], 'executionMode');
-  const looseDependencies = [...valuesFor(fields, 'dependencies'), DEPENDS_IN_TITLE.exec(entry.title)?.[1] ?? ''];
+  const looseDependencies = [...valuesFor(fields, 'dependencies'), DEPENDS_IN_TITLE.exec(entry.title)?.[1] ?? ''].filter(Boolean);
   const passages = entry.structured ? structuredPassages(entry.structured) : passagesOn(lines, fields, prose);
   const mentions = mentionsAmong(passages);
   const hasOutput =

@@ -1,4 +1,5 @@
 // Tells a check, which only runs or verifies something, from a task that writes.
+import { remembering } from '../../base/collections.js';
 import { anyOf } from '../../base/text.js';
 import { plainText, wordsOf } from '../../markdown/syntax.js';
 import type { TaskKind } from '../model.js';
@@ -104,13 +105,13 @@ const openingOf = (text: string): string =>
     .toLowerCase()
     .replace(/^(?:\[[^\]]{1,20}\]|\([^()]{1,20}\)|(?:step|subtask) [\d.]+|[^\p{L}.]|\.(?!\/))+/u, '');
 
-export function opensCheck(text: string): boolean {
+export const opensCheck = remembering((text): boolean => {
   const opening = openingOf(text);
   return (
     (OPENING.test(opening) && !NAMES_A_FEATURE.test(opening)) ||
     [opening, opening.replace(REMARK, '')].some((each) => ENDS_CHECKING.test(each))
   );
-}
+});
 
 export function writes(text: string): boolean {
   const opening = openingOf(text);

@@ -17,6 +17,8 @@ export interface Contract {
 export const hasContent = ({ files, dependencies, notes }: Contract): boolean =>
   files.length + dependencies.length + notes.length > 0;
 
+const NO_CONTRACT: Contract = { files: [], dependencies: [], notes: [], needsNoFiles: false };
+
 const PART_NAME = /^(files?|data|dependencies|depends.on|\w+_\w+)$/i;
 const FLOW_MAPPING = /^`?\{[^:]*:.*\}`?$/;
 
@@ -26,7 +28,7 @@ const parsed = new WeakMap<Field, Contract>();
 /** All that the fields say of one of the two contracts. */
 export function readContract(fields: Field[], key: 'input' | 'output'): Contract {
   const contracts = fieldsFor(fields, key).map((field) => parsed.get(field) ?? parse(field));
-  return contracts.length === 1 && contracts[0] ? contracts[0] : merged(contracts);
+  return contracts.length > 1 ? merged(contracts) : (contracts[0] ?? NO_CONTRACT);
 }
 
 const merged = (contracts: Partial<Contract>[]): Contract => ({

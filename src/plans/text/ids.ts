@@ -71,12 +71,13 @@ export function isPartOf({ id = '' }: Label, whole: Label): boolean {
 export const hasTaskNumber = (label: Label): boolean => isCalledTask(label) || label.kind === 'dotted';
 
 /** Ids are compared in this form, so that `t1`, `T01` and `Task T-001` name one task. */
-export const idKey = (id: string): string =>
+export const idKey = remembering((id) =>
   id
     .toLowerCase()
     .replace(/^task +|^#|\.$/g, '')
     .replace(/^(?:task|t)[-_]?(?=\d)/, 't')
-    .replace(/(?<!\d)0+(?=\d)/g, '');
+    .replace(/(?<!\d)0+(?=\d)/g, ''),
+);
 
 export const idKeysOf = (labels: Label[]): Set<string> => new Set(labels.flatMap(({ id }) => (id ? [idKey(id)] : [])));
 

@@ -11,7 +11,7 @@ import {
   SNIFFED_BYTES,
 } from '../../repository/source.js';
 import { batchOf } from './batch.js';
-import { type Client, started } from './client.js';
+import { type Client, started, streamed } from './client.js';
 
 // A query has 10 seconds, so many small ones in parallel are safer and faster than one.
 const FILES_PER_QUERY = 40;
@@ -109,8 +109,12 @@ function queryBlobs(client: Client, files: WantedFile[]): Promise<(readonly [Wan
 function readWhole(client: Client, { revision, path }: FileAt, maxBytes: number): Promise<Content> {
   return client.ask(`read ${quote(path)}`, async (octokit, call) => {
     // Read as a stream, because Octokit takes a body that breaks off for an empty one.
-    const request = { ...call.request, parseSuccessResponseBody: false };
-    const { data } = await octokit.rest.repos.getContent({ ...call, path, ref: revision, mediaType: { format: 'raw' }, request });
+    const { data } = await octokit.rest.repos.getContent({
+      ...streamed(call),
+      path,
+      ref: revision,
+      mediaType: { format: 'raw' },
+    });
     return contentOfStream(data as unknown as AsyncIterable<Uint8Array>, maxBytes);
   });
 }

@@ -1,5 +1,6 @@
 import { subscribe } from 'node:diagnostics_channel';
 import { setMaxListeners } from 'node:events';
+import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getOctokit } from '@actions/github';
 import pLimit from 'p-limit';
@@ -26,7 +27,7 @@ type Octokit = ReturnType<typeof getOctokit>;
 interface Call {
   owner: string;
   repo: string;
-  request: { signal: AbortSignal };
+  request: { signal: AbortSignal; parseSuccessResponseBody?: false };
 }
 
 /** Gives undefined for an answer that lacks something: Octokit passes any body under status 200 for a success. */
@@ -109,6 +110,15 @@ export async function requestsSent(): Promise<void> {
     });
   });
   await Promise.race([sent, sleep(LONGEST_SEND_MILLISECONDS, undefined, { ref: false })]);
+}
+
+/** The same call, whose answer has a stream of bytes for its `data`. */
+export const streamed = (call: Call): Call => ({ ...call, request: { ...call.request, parseSuccessResponseBody: false } });
+
+/** For a long answer to a `streamed` call. Octokit's own parser looks for big integers, at several times the cost. */
+export async function parsedPlainly<Answer extends { data: unknown }>(request: Promise<Answer>): Promise<Answer> {
+  const answer = await request;
+  return { ...answer, data: await json(answer.data as AsyncIterable<Uint8Array>) };
 }
 
 /** For a request that is started early: its failure is met where it is awaited, if it ever is. */

@@ -47,8 +47,8 @@ interface Complaint {
 }
 
 export function failureOf(error: unknown): Failure {
-  // Octokit wraps its own failures, so this comes from reaching into an answer that lacks a part.
-  if (error instanceof TypeError) return INCOMPLETE;
+  // Octokit wraps its own failures, so these come from an answer that lacks a part or breaks off.
+  if (error instanceof TypeError || error instanceof SyntaxError) return INCOMPLETE;
   const complaint = complaintOf(error);
   const { status, message, header } = complaint;
   const detail = quote(status === undefined ? message : `${status} ${message}`, 200);

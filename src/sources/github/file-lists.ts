@@ -1,7 +1,7 @@
 // The lists of changed files that GitHub's REST API gives, each with a cap of its own.
 import { range } from '../../base/collections.js';
 import type { ChangedFile, Commit } from '../../repository/source.js';
-import type { Client } from './client.js';
+import { type Client, parsedPlainly, streamed } from './client.js';
 
 // GitHub cuts these lists at these lengths without saying so.
 export const MOST_COMPARED_FILES = 300;
@@ -36,7 +36,7 @@ export function compare(client: Client, base: string, head: string): Promise<Com
   return client.ask('compare the change with its base', async (octokit, call) => {
     // Pages are of commits; the files all come with the first.
     const page = { basehead: `${base}...${head}`, per_page: PAGE_SIZE };
-    const { data } = await octokit.rest.repos.compareCommitsWithBasehead({ ...call, ...page });
+    const { data } = await parsedPlainly(octokit.rest.repos.compareCommitsWithBasehead({ ...streamed(call), ...page }));
     const commits = data.commits.flatMap(({ sha, parents: [parent, merged], commit }) =>
       parent && !merged ? [{ revision: sha, parent: parent.sha, subject: commit.message.split('\n', 1).join('') }] : [],
     );
@@ -53,7 +53,9 @@ export function compare(client: Client, base: string, head: string): Promise<Com
 export async function pullFiles(client: Client, number: number, expected: number): Promise<ChangedFile[]> {
   const readPage = (page: number): Promise<{ files: ChangedFile[]; hasMore: boolean }> =>
     client.ask("list the pull request's files", async (octokit, call) => {
-      const { data, headers } = await octokit.rest.pulls.listFiles({ ...call, pull_number: number, per_page: PAGE_SIZE, page });
+      const { data, headers } = await parsedPlainly(
+        octokit.rest.pulls.listFiles({ ...streamed(call), pull_number: number, per_page: PAGE_SIZE, page }),
+      );
       return { files: data.map(listedFile), hasMore: hasNextPage(headers) };
     });
   const pages = await Promise.all(range(1, Math.ceil(Math.max(1, expected) / PAGE_SIZE)).map(readPage));

@@ -1,9 +1,8 @@
-import { json } from 'node:stream/consumers';
 import { chunk } from '../../base/collections.js';
 import { inFolder } from '../../base/paths.js';
 import { type Entries, kindOfMode } from '../../repository/source.js';
 import { batchOf } from './batch.js';
-import type { Client } from './client.js';
+import { type Client, parsedPlainly, streamed } from './client.js';
 
 // Up to this many folders are each worth a request for all that is under them; more are listed in batches.
 const MOST_WHOLE_FOLDERS = 40;
@@ -39,12 +38,8 @@ export async function readTree(client: Client, revision: string): Promise<Entrie
 /** Returns the folder if its listing was cut. */
 async function addWhole(client: Client, folder: Folder, entries: Entries): Promise<Folder[]> {
   const { tree, truncated, sha } = await client.ask(WHAT, async (octokit, call) => {
-    // Octokit's own parser looks for big integers, which on megabytes of JSON takes several times the time and memory.
-    const request = { ...call.request, parseSuccessResponseBody: false };
-    const answer = await octokit.rest.git.getTree({ ...call, request, tree_sha: folder.oid, recursive: '1' });
-    const data = (await json(answer.data as unknown as AsyncIterable<Uint8Array>).catch(() => undefined)) as
-      typeof answer.data | undefined;
-    return Array.isArray(data?.tree) ? data : undefined;
+    const { data } = await parsedPlainly(octokit.rest.git.getTree({ ...streamed(call), tree_sha: folder.oid, recursive: '1' }));
+    return Array.isArray(data.tree) ? data : undefined;
   });
   if (truncated) return [{ ...folder, oid: sha }];
   for (const { path, mode, type, sha: oid, size = 0 } of tree) {
