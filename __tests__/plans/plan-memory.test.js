@@ -1,3 +1,4 @@
+import { indexOfFiles } from '../../src/dialects/dialect.js';
 import { PlanMemory } from '../../src/plans/plan-memory.js';
 import { Tree } from '../../src/repository/tree.js';
 
@@ -21,4 +22,15 @@ test.each([
   const memory = new PlanMemory();
   const [first, second] = [fileWith(), fileWith(change)].map((file) => memory.read(file, readPlan));
   expect([second === first, second]).toEqual([isSame, readPlan(fileWith(change))]);
+});
+
+test('an index of the tree is made once, however many plans ask for it', () => {
+  const indexed = [];
+  const specsIn = indexOfFiles(
+    (path) => path.endsWith('spec.md'),
+    (paths) => indexed.push(paths),
+  );
+  const [memory, { tree }] = [new PlanMemory(), fileWith({ paths: ['b/spec.md', 'a.ts', 'a/spec.md'] })];
+  for (const text of ['a', 'b', 'c']) memory.read({ ...fileWith({ text }), tree }, (file) => ({ text, at: specsIn(file.tree) }));
+  expect(indexed).toEqual([['a/spec.md', 'b/spec.md']]);
 });

@@ -76,6 +76,12 @@ export function once<T>(make: () => T): () => T {
   return () => (made ??= { value: make() }).value;
 }
 
+/** Makes a value once for each object, and keeps it as long as that lives. */
+export function oncePer<K extends object, T>(make: (key: K) => T): (key: K) => T {
+  const made = new WeakMap<K, T>();
+  return (key) => obtain(made, key, () => make(key));
+}
+
 /** In sorted items: the index of the first that is not below what is looked for. */
 export function firstNotBelow<T>(items: T[], isBelow: (item: T) => boolean): number {
   let [low, high] = [0, items.length];

@@ -1,4 +1,4 @@
-import { groupBy, obtain, unique } from '../base/collections.js';
+import { groupBy, oncePer, unique } from '../base/collections.js';
 import { folderOf, foldersAbove, inFolder } from '../base/paths.js';
 import { isMarkdown } from '../repository/file-kinds.js';
 import type { Reader } from '../plans/reader.js';
@@ -88,18 +88,17 @@ export interface Dialect {
   planningRules?: PlanningRules;
 }
 
-/** An index of a tree, made once for each. */
-export function perTree<T>(index: (tree: Tree) => T): (tree: Tree) => T {
-  const known = new WeakMap<Tree, T>();
-  return (tree) => obtain(known, tree, () => index(tree));
+/** An index of the files that pass a test, made once for each list of them. */
+export function indexOfFiles<T>(test: PathTest, index: (paths: string[]) => T): (tree: Tree) => T {
+  const indexOf = oncePer(index);
+  return (tree) => indexOf(tree.matching(test));
 }
 
 /** The other parts of a plan that was split into files. `wholeOf` gives the path that a file has without its letter. */
 export function partsBeside(wholeOf: (path: string) => string): (path: string, tree: Tree) => string[] {
-  const foldersOf = perTree(() => new Map<string, Map<string, string[]>>());
+  const byWhole = oncePer((files: string[]) => groupBy(files, wholeOf));
   return (path, tree) => {
-    const folder = folderOf(path);
-    const parts = obtain(foldersOf(tree), folder, () => groupBy(tree.filesIn(folder, isMarkdown), wholeOf));
+    const parts = byWhole(tree.filesIn(folderOf(path), isMarkdown));
     return parts.get(wholeOf(path))?.filter((other) => other !== path) ?? [];
   };
 }

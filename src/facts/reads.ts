@@ -1,6 +1,5 @@
 // What an agent reads to start a task. Many tasks list the same folders, so those are gone through once.
-import { obtain, sum, unique } from '../base/collections.js';
-import { perTree } from '../dialects/dialect.js';
+import { obtain, oncePer, sum, unique } from '../base/collections.js';
 import { isBinaryPath } from '../repository/file-kinds.js';
 import type { Tree } from '../repository/tree.js';
 
@@ -18,7 +17,10 @@ interface Bulk {
   bytes: number;
 }
 
-const knownIn = perTree(() => ({ numbers: new Map<string[], number>(), bulks: new Map<string, Bulk>() }));
+const knownIn = oncePer<Tree, { numbers: Map<string[], number>; bulks: Map<string, Bulk> }>(() => ({
+  numbers: new Map(),
+  bulks: new Map(),
+}));
 
 /** Each of `inputs` has the files of one path, folder or glob. */
 export function readsOf(inputs: string[][], tree: Tree): Reads {

@@ -17,7 +17,7 @@ export class Resolver {
 
   /** Of the base it needs only the files that are gone, which spares it a second index of the whole tree. */
   static of(head: Tree, base: Tree, files: ChangedFile[]): Resolver {
-    const gone = Tree.of([...base.entries.keys()].filter((path) => !head.has(path)));
+    const gone = Tree.of(base === head ? [] : [...base.entries.keys()].filter((path) => !head.has(path)));
     return new Resolver([head, gone], new Set(files.map(({ path }) => path)));
   }
 

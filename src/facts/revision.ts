@@ -10,7 +10,7 @@ import { hasOpenWork, type Plan, tasksOf } from '../plans/model.js';
 import type { PlanMemory } from '../plans/plan-memory.js';
 import { parseState, type State } from '../plans/state.js';
 import { type Content, MISSING, textOf } from '../repository/source.js';
-import { Tree } from '../repository/tree.js';
+import type { Tree } from '../repository/tree.js';
 
 /** New texts by path. Undefined removes the file. */
 export type Edits = Map<string, string | undefined>;
@@ -18,7 +18,7 @@ export type Edits = Map<string, string | undefined>;
 export interface Parsing {
   readers: Readers;
   discovery: Discovery;
-  memory?: PlanMemory;
+  memory: PlanMemory;
   /** By their text: state files are often alike, and the same in every revision. */
   states: Map<string, State | ContentError>;
 }
@@ -100,7 +100,7 @@ export class Revision {
   planOf(path: string, text: string): Plan | ContentError {
     const { readers, discovery, memory } = this.parsing;
     const file = { path, text, chosen: discovery.choiceOf(path), tree: this.tree, textAt: this.text };
-    return orProblem(() => memory?.read(file, (each) => readers.readPlan(each)) ?? readers.readPlan(file));
+    return orProblem(() => memory.read(file, (each) => readers.readPlan(each)));
   }
 
   readablePlan(path: string): Plan | undefined {
@@ -139,15 +139,11 @@ export class Revision {
   }
 
   edited(edits: Edits): Revision {
-    const entries = new Map(this.tree.entries);
-    const contents = new Map<string, Content>();
-    for (const [path, text] of edits) {
-      contents.set(path, text === undefined ? MISSING : { text });
-      if (text === undefined) entries.delete(path);
-      else entries.set(path, { kind: 'file', size: Buffer.byteLength(text) });
-    }
-    const loaded = (path: string): Content | undefined => contents.get(path) ?? this.loaded(path);
-    return this.keepingParsed(new Revision(new Tree(entries), loaded, this.parsing), edits);
+    const loaded = (path: string): Content | undefined => {
+      const text = edits.get(path);
+      return text !== undefined ? { text } : edits.has(path) ? MISSING : this.loaded(path);
+    };
+    return this.keepingParsed(new Revision(this.tree.edited(edits), loaded, this.parsing), edits);
   }
 
   private keepingParsed(other: Revision, edits: Edits): Revision {

@@ -44,12 +44,12 @@ export function notesOnConfiguration({ snapshot: { config, change }, head: { tre
   const misnamed = path.replace(/\.yml$/, '.yaml');
   const isMisnamed = isMissing(config) && !tree.has(path) && tree.has(misnamed);
   // With another path given, the others are likely those of other jobs.
-  const strays = path === CONFIG_PATH ? [...tree.entries.keys()].filter(isStray) : [];
+  const strays = path === CONFIG_PATH ? tree.matching(isStray) : [];
   const isEditedWithOthers = touches(change, path) && change?.files.length !== 1;
   return [
     ...(isMisnamed ? [`${quote(misnamed)} is not read. Rename it to ${quote(path)}.`] : []),
     ...(strays.length > 0
-      ? [`Not read: ${quoteList(strays.sort(), 3)}. Only ${quote(path)} is; its \`overrides\` give a folder limits of its own.`]
+      ? [`Not read: ${quoteList(strays, 3)}. Only ${quote(path)} is; its \`overrides\` give a folder limits of its own.`]
       : []),
     ...(isEditedWithOthers ? [`This change edits ${quote(path)}, and is judged by the base branch's. ${MERGE_FIRST}`] : []),
   ];

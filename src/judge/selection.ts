@@ -53,9 +53,7 @@ export function selectChanged(files: ChangedFile[], discovery: Discovery, head: 
   const present = files.filter(({ status }) => status !== 'removed').map(({ path }) => path);
   const { touched, archived } = changedPlans(files, discovery, head);
   const changedPaths = new Set(pathsAt('head', [...touched, ...archived]));
-  const others = once(() =>
-    [...head.entries.keys()].filter((path) => discovery.isCandidate(path) && !changedPaths.has(path)).sort(),
-  );
+  const others = once(() => head.matching(discovery.isCandidate).filter((path) => !changedPaths.has(path)));
   const live = (): string[] => others().filter((path) => !isArchived(path) && !isFinishedAt(path, head));
   const createsCode = files.some(({ path, status }) => status === 'added' && isCodeByName(path));
 

@@ -10,7 +10,7 @@ import { Revision, stateFilesFor } from '../facts/revision.js';
 import type { Loaded } from '../judge/input.js';
 import { pathsAt, plansBeside, type Selection, selectChanged, selectWhole } from '../judge/selection.js';
 import { earlierStates } from '../judge/state-files.js';
-import type { PlanMemory } from '../plans/plan-memory.js';
+import { PlanMemory } from '../plans/plan-memory.js';
 import { generatedOrVendored, isAttributesFile } from '../repository/attributes.js';
 import { isCode, isCodeByName, isVendored } from '../repository/file-kinds.js';
 import { isJournalled, isStockComponent } from '../repository/generated.js';
@@ -35,6 +35,7 @@ export interface Scope {
   since?: ChangedFile[];
   /** Read the plans that a change leaves alone from this share of a task's lines on, though it breaks no limit yet. */
   untouchedFrom?: number;
+  /** For a caller that judges many changes, in most of which a plan is as it was. */
   memory?: PlanMemory;
 }
 
@@ -124,7 +125,7 @@ export async function load(source: Source, listing: Listing, { ignore }: Setting
   await lines.load((path) => !isMarked(path) && (isLikelyCode(path) || mayBeOutput(path)));
   const mayCount: Matcher = (path) => mayBeCode(path) && !isMarked(path) && lines.isText(path);
 
-  const parsing = { readers, discovery, memory: listing.memory, states: new Map() };
+  const parsing = { readers, discovery, memory: listing.memory ?? new PlanMemory(), states: new Map() };
   return {
     snapshot,
     configPath,
@@ -167,4 +168,4 @@ const wantedAtBase = (listing: Listing): string[] => [
 ];
 
 const attributeFilesIn = (tree: Tree): string[] =>
-  unique(['.gitattributes', ...[...tree.entries.keys()].filter((path) => isAttributesFile(path) && !isVendored(path))]);
+  unique(['.gitattributes', ...tree.matching(isAttributesFile).filter((path) => !isVendored(path))]);

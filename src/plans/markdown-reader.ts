@@ -1,5 +1,5 @@
 // The reading that the Markdown dialects share: from a file's outline to the model.
-import { obtain } from '../base/collections.js';
+import { obtain, oncePer } from '../base/collections.js';
 import { flatten } from '../markdown/blocks.js';
 import { plainText } from '../markdown/syntax.js';
 import { epicName } from './locations.js';
@@ -26,12 +26,11 @@ type Content = Omit<PlanContent, 'evidence'>;
 export type Refinement = (plan: Content, around: Surroundings, groups: Group[]) => Partial<Content>;
 
 // A file is offered to several dialects, and parsed once for all that read it the same way.
-const candidates = new WeakMap<PlanFile, Map<string, Candidate>>();
+const candidates = oncePer<PlanFile, Map<string, Candidate>>(() => new Map());
 
 function candidateOf(source: PlanFile, { labelsAreHeadings = false, anyYamlIsTasks = false }: OutlineOptions): Candidate {
   const options = { labelsAreHeadings, anyYamlIsTasks: anyYamlIsTasks && TASKS_KEY.test(source.text) };
-  const known = obtain(candidates, source, () => new Map<string, Candidate>());
-  return obtain(known, JSON.stringify(options), () => {
+  return obtain(candidates(source), JSON.stringify(options), () => {
     const outline = outlineOf(source.path, source.text, options);
     return { ...outline, source, tasks: findTasks(outline) };
   });

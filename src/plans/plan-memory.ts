@@ -1,4 +1,4 @@
-// Plans that were read before, for a caller that judges many revisions, in most of which a plan is as it was.
+// Plans that were read before. The same text comes again at a commit, with its fix, and in the next change of an audit.
 import { isDeepStrictEqual } from 'node:util';
 import type { Tree } from '../repository/tree.js';
 import type { Plan } from './model.js';

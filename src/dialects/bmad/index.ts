@@ -2,7 +2,7 @@ import { groupBy } from '../../base/collections.js';
 import { folderOf, foldersAbove, inFolder, nameOf } from '../../base/paths.js';
 import { isTaskListPath } from '../../plans/locations.js';
 import type { Tree } from '../../repository/tree.js';
-import { type Dialect, nearestOf, partsBeside, perTree, type PlanningRules } from '../dialect.js';
+import { type Dialect, indexOfFiles, nearestOf, partsBeside, type PlanningRules } from '../dialect.js';
 import { isSpecName, NUMBERED_NAME, withoutLetter } from './names.js';
 
 const STORY_FOLDER = /(^|\/)(stories|user[-_]stories|implementation[-_]artifacts|sprint[-_]artifacts)\//i;
@@ -14,7 +14,7 @@ export const isStoryPath = (path: string): boolean =>
 
 const isSprintStatus = (path: string): boolean => /(^|\/)sprint[-_]status[^/]*\.ya?ml$/i.test(path);
 
-const sprintStatusesIn = perTree((tree) => groupBy([...tree.entries.keys()].filter(isSprintStatus).sort(), folderOf));
+const sprintStatusesIn = indexOfFiles(isSprintStatus, (paths) => groupBy(paths, folderOf));
 
 /** The nearest first. */
 export const sprintStatusFor = (storyPath: string, tree: Tree): string[] =>
@@ -24,10 +24,9 @@ const EPIC_FOLDERS = ['', 'epics', 'prd', 'planning-artifacts', 'planning-artifa
 /** `epics.md` lists every epic, and `epic-3-checkout.md` or `6-epic-3.md` the one that it captures. */
 const EPIC_LIST = /(?:^|\/)(?:\d+-)?(?:epics(?:[-_][\w-]+)?|epic[-_]0*(\d+)(?![-_]retro)(?:[-_.][^/]+)?)\.md$/i;
 
-const epicListsIn = perTree((tree) =>
-  groupBy([...tree.entries.keys()].filter((path) => EPIC_LIST.test(path)).sort(), (path) =>
-    inFolder(folderOf(path), EPIC_LIST.exec(path)?.[1] ?? '*'),
-  ),
+const epicListsIn = indexOfFiles(
+  (path) => EPIC_LIST.test(path),
+  (paths) => groupBy(paths, (path) => inFolder(folderOf(path), EPIC_LIST.exec(path)?.[1] ?? '*')),
 );
 
 const otherPartsOf = partsBeside(withoutLetter);

@@ -5,8 +5,8 @@ import { linesOfKey } from '../../markdown/front-matter.js';
 import type { Candidate } from '../../plans/markdown-dialect.js';
 import { idKey } from '../../plans/text/ids.js';
 import { entriesOf, unquoted } from '../../plans/text/lists.js';
-import { perTree } from '../dialect.js';
-import { OWN_FOLDER, plansIn, stateOf, summaryOf } from './index.js';
+import { indexOfFiles } from '../dialect.js';
+import { isPlanPath, OWN_FOLDER, stateOf, summaryOf } from './index.js';
 
 const REFERENCE = /^ *(?:- +)?@(?:\.\/)?(\S+)/;
 /** The framework's own workflows, which a plan cites too. */
@@ -19,8 +19,8 @@ const projectOf = (path: string): string => path.slice(0, Math.max(0, path.searc
 /** `02-01` or `2-1`, within the folder that holds the phases. */
 const keyOf = (path: string, id: string): string => `${folderOf(folderOf(path))}/${idKey(id)}`;
 
-const plansById = perTree((tree) =>
-  groupBy(plansIn(tree), (path) => keyOf(path, /^[\d.]+(-\d+)?/.exec(nameOf(path))?.[0] ?? '')),
+const plansById = indexOfFiles(isPlanPath, (plans) =>
+  groupBy(plans, (path) => keyOf(path, /^[\d.]+(-\d+)?/.exec(nameOf(path))?.[0] ?? '')),
 );
 
 /** The plans under `depends_on`. A number alone means a plan of the same phase. */

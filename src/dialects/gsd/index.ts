@@ -1,14 +1,15 @@
-import { groupBy } from '../../base/collections.js';
+import { groupBy, oncePer } from '../../base/collections.js';
 import { folderOf, foldersAbove, inFolder, nameOf } from '../../base/paths.js';
 import type { Tree } from '../../repository/tree.js';
-import { type Dialect, perTree } from '../dialect.js';
+import type { Dialect } from '../dialect.js';
 
 export const OWN_FOLDER = /(^|\/)\.planning\//;
 const PLAN_NAME = /(^|-)PLAN(-\d[^/]*)?\.md$/;
 const NO_PLAN_NAME = /(-OUTLINE|-REVIEW|-SUMMARY|\.pre-bounce)\.md$/i;
 const ARCHIVED = /^((?:.*\/)?\.planning\/)milestones\/[^/]+?[-/](phases|quick)\//;
 
-const isPlanPath = (path: string): boolean => OWN_FOLDER.test(path) && PLAN_NAME.test(nameOf(path)) && !NO_PLAN_NAME.test(path);
+export const isPlanPath = (path: string): boolean =>
+  OWN_FOLDER.test(path) && PLAN_NAME.test(nameOf(path)) && !NO_PLAN_NAME.test(path);
 
 /** Where the summary that finishes a plan may be. That of `02-01-rows-PLAN.md` may also be `02-01-SUMMARY.md`. */
 export function summariesFor(planPath: string): [string, ...string[]] {
@@ -32,9 +33,7 @@ const around = (planPath: string, tree: Tree, name: string): string[] =>
 
 export const stateOf = (planPath: string, tree: Tree): string | undefined => around(planPath, tree, 'STATE.md')[0];
 
-export const plansIn = perTree((tree) => [...tree.entries.keys()].filter(isPlanPath).sort());
-
-const plansBySummary = perTree((tree) => groupBy(plansIn(tree), (path) => summaryOf(path, tree)));
+const plansBySummary = oncePer((tree: Tree) => groupBy(tree.matching(isPlanPath), (path) => summaryOf(path, tree)));
 
 export const gsd: Dialect = {
   name: 'gsd',

@@ -3,7 +3,7 @@ import { isWithin } from '../../base/paths.js';
 import { isTaskListPath, lookAlikeAt } from '../../plans/locations.js';
 import { isMarkdown } from '../../repository/file-kinds.js';
 import type { Tree } from '../../repository/tree.js';
-import { type Dialect, filesBeside, perTree } from '../dialect.js';
+import { type Dialect, filesBeside, indexOfFiles } from '../dialect.js';
 import { featureDocuments } from '../specs-features/index.js';
 import { epicAt, isBlitz, runAt, statesAmong } from './runs.js';
 
@@ -18,11 +18,13 @@ const BLITZ_SPEC = /(^|\/)\.hseos-output\/(.+\/)?tech-spec-(?!epic-|template\.|.
 
 const projectOf = (path: string): string => path.slice(0, path.search(OWN_FOLDER));
 
+const isOwnFile = (path: string): boolean => OWN_FOLDER.test(path) && !lookAlikeAt(`${projectOf(path)}/`);
+
 /** The projects of a tree that use HSEOS, and the states of their runs. */
-const usesIn = perTree((tree) => {
-  const paths = [...tree.entries.keys()].filter((path) => OWN_FOLDER.test(path) && !lookAlikeAt(`${projectOf(path)}/`)).sort();
-  return { projects: unique(paths.map(projectOf)), statesFor: statesAmong(paths.flatMap((path) => runAt(path) ?? [])) };
-});
+const usesIn = indexOfFiles(isOwnFile, (paths) => ({
+  projects: unique(paths.map(projectOf)),
+  statesFor: statesAmong(paths.flatMap((path) => runAt(path) ?? [])),
+}));
 
 export const isInHseosProject = (path: string, tree: Tree): boolean =>
   usesIn(tree).projects.some((project) => isWithin(project, path));

@@ -1,4 +1,4 @@
-import { remembering, unique } from '../../base/collections.js';
+import { oncePer, remembering, unique } from '../../base/collections.js';
 import { type Field, fieldsFor } from './fields.js';
 import { labelled } from './labels.js';
 import { type Reference, referencesIn } from './ids.js';
@@ -23,11 +23,11 @@ const PART_NAME = /^(files?|data|dependencies|depends.on|\w+_\w+)$/i;
 const FLOW_MAPPING = /^`?\{[^:]*:.*\}`?$/;
 
 // A plan's own contract is read for each of its tasks.
-const parsed = new WeakMap<Field, Contract>();
+const parsed = oncePer(parse);
 
 /** All that the fields say of one of the two contracts. */
 export function readContract(fields: Field[], key: 'input' | 'output'): Contract {
-  const contracts = fieldsFor(fields, key).map((field) => parsed.get(field) ?? parse(field));
+  const contracts = fieldsFor(fields, key).map(parsed);
   return contracts.length > 1 ? merged(contracts) : (contracts[0] ?? NO_CONTRACT);
 }
 
@@ -47,9 +47,7 @@ function parse(field: Field): Contract {
     part = label.name.toLowerCase();
     return piecesOf(part, label.value);
   });
-  const contract = merged(pieces);
-  parsed.set(field, contract);
-  return contract;
+  return merged(pieces);
 }
 
 function piecesOf(part: string, value: string): Partial<Contract>[] {

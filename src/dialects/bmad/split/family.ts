@@ -1,5 +1,5 @@
 // The names of a story's parts. BMAD reads one letter after a number, so `1-4` becomes `1-4a` and `1-4b`, and `1-4a` goes on as `1-4b`.
-import { obtain, unique } from '../../../base/collections.js';
+import { obtain, oncePer, unique } from '../../../base/collections.js';
 import { folderOf, inFolder, nameOf } from '../../../base/paths.js';
 import type { SplitSource } from '../../../plans/split/splitter.js';
 import { freeLetters } from '../../../plans/split/titles.js';
@@ -38,18 +38,16 @@ const stemOf = (word: string): string =>
     .toLowerCase()
     .replace(/-[a-z]$/, '');
 
-const indexes = new WeakMap<string[], Map<string, number[]>>();
-
-function indexOf(lines: string[]): Map<string, number[]> {
+/** Many stories share one folder and one sprint status, so each list is gone through once. */
+const indexOf = oncePer((lines: string[]) => {
   const index = new Map<string, number[]>();
   lines.forEach((text, at) => {
     for (const each of unique(text.match(WORD)?.map(stemOf) ?? [])) obtain(index, each, () => []).push(at);
   });
   return index;
-}
+});
 
-/** Many stories share one folder and one sprint status, so each list is gone through once. */
-const mentionsOf = (stem: string, lines: string[]): number[] => obtain(indexes, lines, () => indexOf(lines)).get(stem) ?? [];
+const mentionsOf = (stem: string, lines: string[]): number[] => indexOf(lines).get(stem) ?? [];
 
 export function familyOf({ plan, companions, neighbours, reserve }: SplitSource, count: number): Family | undefined {
   const folder = folderOf(plan.path);
