@@ -38,6 +38,15 @@ test.each([
   ]);
 });
 
+test('a story that is included by its exact path is told to widen that, and is then split', async () => {
+  const path = 'work/1-4-pay.md';
+  const including = (glob) => ({ overrides: { ...TWO.overrides, plans: { include: [glob] } } });
+  expect(await refusals(path, storyOf('1.4'), including(path))).toEqual([
+    expect.stringContaining('its part `work/1-4b-pay.md` would not be read as a plan; cover it with a glob in `plans.include`'),
+  ]);
+  expect(storiesIn(await rewritten(path, storyOf('1.4'), including('work/*.md')))).toEqual(['1-4a-pay.md', '1-4b-pay.md']);
+});
+
 test('a letter that another story has is passed over', async () => {
   const { written } = await rewritten(STORY, storyOf('1.4'), TWO, {
     'docs/stories/1-4a-mine.md': 'Mine.\n',

@@ -1,5 +1,8 @@
 // The fix of one plan, in two steps that are each read back: edits within tasks, then the cuts between them.
 import { groupBy, range } from '../base/collections.js';
+import { quote } from '../base/text.js';
+import type { Discovery } from '../dialects/discovery.js';
+import { isPlanPath } from '../dialects/paths.js';
 import type { PlanFacts, StoryFacts } from '../facts/facts.js';
 import type { PlanContext } from '../facts/plan-facts.js';
 import type { Span } from '../markdown/blocks.js';
@@ -64,7 +67,7 @@ function cutStories(needs: Needs, edited: EditedPlan, { context, splitter, ...so
   const { plan, refused } = needs;
   const origins = edited.draft.origins();
   const wanted = needs.stories.size;
-  const successors = splitter && wanted > 0 ? successorsOf(needs, edited, origins, splitter, source) : [];
+  const successors = splitter && wanted > 0 ? successorsOf(needs, edited, origins, splitter, source, context) : [];
   if (needs.stories.size < wanted) return undefined;
 
   const rewrites = successors.flatMap(({ rewrite }) => rewrite ?? []);
@@ -100,6 +103,7 @@ function successorsOf(
   origins: number[],
   splitter: Splitter,
   source: Surroundings,
+  { revision }: PlanContext,
 ): Successor[] {
   const { lines } = draft;
   const writer = splitter({ ...source, plan, lines });
@@ -121,11 +125,20 @@ function successorsOf(
 
   const cuts = new Map(successors.flatMap(({ cut }) => (cut ? [[cut.story, cut]] : [])));
   return successors.flatMap((successor) => {
-    const rewrite = successor.cut && writer.write(successor.cut, cuts);
+    const rewrite = successor.cut && inSight(writer.write(successor.cut, cuts), revision.parsing.discovery);
     if (typeof rewrite !== 'string') return [{ ...successor, rewrite }];
     needs.refuseStory(successor.original, rewrite);
     return [];
   });
+}
+
+/** A plan that is read only because its very path was given has parts that would not be. */
+function inSight(rewrite: Rewrite | string, { choiceOf }: Discovery): Rewrite | string {
+  if (typeof rewrite === 'string') return rewrite;
+  const unseen = rewrite.plans.findLast(({ path }) => !isPlanPath(path) && choiceOf(path) === undefined);
+  return unseen
+    ? `its part ${quote(unseen.path)} would not be read as a plan; cover it with a glob in \`plans.include\``
+    : rewrite;
 }
 
 const spanOf = (lines: number[]): Span =>

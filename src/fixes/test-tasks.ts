@@ -2,7 +2,7 @@
 import { isCheck, type Story, type Task } from '../plans/model.js';
 
 const WRITES_TESTS = /\b(?:tests?|specs?)\b|测试|テスト/i;
-const ABOUT_TESTS = /^(?:\W*\[[^\]]*\])*\W*(?:[\p{L}/-]+ ){0,4}?(?:tests?|specs?)\b|测试|テスト/iu;
+const OPENS_WITH_TESTS = /^(?:\W*\[[^\]]*\])*\W*(?:[\p{L}/-]+ ){0,4}?(?:tests?|specs?)\b|测试|テスト/iu;
 const MEANT_TO_FAIL =
   /\bfailing (?:[\w/-]+ ){0,3}(?:tests?|specs?)\b|\b(?:must|should|will|to|they) fail\b(?! (?:with|on|when|if|for|fast|closed))|\btests?[ -]first\b|失败的?测试|失敗するテスト/i;
 const RED_PHASE = /\bRED\b|\([Rr]ed\)|\b[Rr]ed (?:tests?|phase)\b/;
@@ -20,7 +20,7 @@ export function writtenFirst({ tasks }: Story, lines: string[]): Set<Task> {
     tasks.filter((task, index) => {
       const heading = task.layout?.headings.at(-1)?.line ?? 0;
       if (heading > (tasks[index - 1]?.line ?? 0)) leadIn = lines.slice(heading - 1, task.line - 1);
-      const isTest = ABOUT_TESTS.test(task.title) || ABOUT_TESTS.test(leadIn[0] ?? '');
+      const isTest = OPENS_WITH_TESTS.test(task.title) || OPENS_WITH_TESTS.test(leadIn[0] ?? '');
       return isTest && !MAKES_PASS.test(task.title) && leadIn.some((text) => MEANT_TO_FAIL.test(text) || RED_PHASE.test(text));
     }),
   );
@@ -48,10 +48,10 @@ const wordsOf = ({ title }: Task): Set<string> => new Set(title.toLowerCase().ma
 /** For a task that writes tests: the position of the neighbour whose work they test, if their titles tell. */
 export function testedBy(index: number, tasks: Task[]): number[] {
   const test = tasks[index];
-  if (!test || !ABOUT_TESTS.test(test.title)) return [];
+  if (!test || !OPENS_WITH_TESTS.test(test.title)) return [];
   const own = wordsOf(test);
   const [before = 0, after = 0] = [tasks[index - 1], tasks[index + 1]].map((other) =>
-    other && !ABOUT_TESTS.test(other.title) ? [...wordsOf(other)].filter((word) => own.has(word)).length : 0,
+    other && !OPENS_WITH_TESTS.test(other.title) ? [...wordsOf(other)].filter((word) => own.has(word)).length : 0,
   );
   return before === after ? [] : [before > after ? index - 1 : index + 1];
 }

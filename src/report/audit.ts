@@ -3,7 +3,7 @@ import { groupBy, unique } from '../base/collections.js';
 import { SIZE_RULES } from '../fixes/limits.js';
 import type { Commit } from '../repository/source.js';
 import { planUnreadable } from '../rules/plan-unreadable.js';
-import type { Limits } from '../settings/settings.js';
+import { budgetedLines, type Limits } from '../settings/settings.js';
 import { countedTasks, limitOf, type Report } from './report.js';
 import { type Blocker, blockersIn, bySize, climb, rungAt, type SizeName, type Trial } from './trials.js';
 
@@ -85,7 +85,7 @@ function sizesIn(report: Report, revision: string): Replay['sizes'] {
     lines: stories.flatMap(({ key, plan, story }) => {
       const areTestsApart = limitOf(report, plan, 'test-lines') !== undefined;
       return story.tasks.flatMap(({ line, work }): [string, number][] =>
-        work ? [[`${revision}\0${key}\0${line}`, work.lines - (areTestsApart ? work.testLines : 0)]] : [],
+        work ? [[`${revision}\0${key}\0${line}`, budgetedLines(work, areTestsApart)]] : [],
       );
     }),
   };

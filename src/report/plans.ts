@@ -1,9 +1,9 @@
 // The plans and splits of the report.
-import type { PlanFacts, TaskFacts, Work } from '../facts/facts.js';
+import type { Load, PlanFacts, TaskFacts, Work } from '../facts/facts.js';
 import type { PlanFix } from '../fixes/plan-fix.js';
 import { isUnfinished, shownStatus } from '../plans/model.js';
 import { windowShare } from '../rules/context-budget.js';
-import { hasTestBudget, LIMIT_NAMES, type LimitName, type Limits, type Settings } from '../settings/settings.js';
+import { budgetedLines, hasTestBudget, LIMIT_NAMES, type LimitName, type Limits, type Settings } from '../settings/settings.js';
 import type { LimitsReport, PlanReport, SplitReport, TaskReport } from './report.js';
 
 export const limitsReport = ({ limits, origins }: Settings, names: LimitName[] = LIMIT_NAMES): LimitsReport =>
@@ -38,14 +38,12 @@ function taskReport(task: TaskFacts, limits: Limits, all: Work | undefined): Tas
   const { id, kind, title, line, inputs, outputs, inputSource, tokens, estimate } = task;
   const status = shownStatus(task);
   const load = all?.loads.get(task);
-  const work = load && { ...load, size: sizeOf(load.lines, load.testLines, limits) };
+  const work = load && { ...load, size: sizeOf(load, limits) };
   return { id, kind, title, line, status, inputs, outputs, inputsFrom: inputSource, tokens, estimate: estimate?.size, work };
 }
 
-function sizeOf(lines: number, testLines: number, limits: Limits): NonNullable<TaskReport['work']>['size'] {
-  const share = hasTestBudget(limits)
-    ? Math.max((lines - testLines) / limits.lines, testLines / limits['test-lines'])
-    : lines / limits.lines;
+function sizeOf(load: Load, limits: Limits): NonNullable<TaskReport['work']>['size'] {
+  const share = Math.max(budgetedLines(load, hasTestBudget(limits)) / limits.lines, load.testLines / limits['test-lines']);
   return share > 1 ? 'large' : share > 0.5 ? 'medium' : 'small';
 }
 

@@ -69,6 +69,10 @@ export type Limits = Record<LimitName, number>;
 
 export const hasTestBudget = (limits: Limits): boolean => limits['test-lines'] !== Infinity;
 
+/** Those of a task's lines that count against `lines`. */
+export const budgetedLines = (work: { lines: number; testLines: number }, areTestsApart: boolean): number =>
+  work.lines - (areTestsApart ? work.testLines : 0);
+
 const DEFAULT_LAYERS = {
   domain: ['domain'],
   application: ['application', 'usecase', 'usecases', 'use-cases', 'use_cases'],

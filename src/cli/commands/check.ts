@@ -2,8 +2,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf, UserError } from '../../base/errors.js';
 import { printableLines, quote, jsonText } from '../../base/text.js';
+import type { Judgement, Request } from '../../load/gate.js';
 import type { View } from '../../render/markdown/elements.js';
-import type { Report } from '../../report/report.js';
 import type { Disk } from '../../sources/local/disk.js';
 import { NoBaseError } from '../../sources/local/range.js';
 import { type Arguments, parseArguments, selectorOf } from '../arguments.js';
@@ -19,27 +19,35 @@ export const formatOf = ({ options }: Arguments): Format => options.choice('form
 
 export async function check(args: string[]): Promise<number> {
   const given = parseArguments('check', args);
-  return (await judge(given, formatOf(given))) === 'fail' ? 1 : 0;
+  const format = formatOf(given);
+  const judged = await judge(given, { reportOnly: true });
+  await publish(judged, given, format);
+  return judged.report.verdict === 'fail' ? 1 : 0;
 }
 
-/** Writes the SARIF file that the flags ask for and, given a format, prints the report. */
-export async function judge(given: Arguments, format: Format | undefined): Promise<Report['verdict']> {
-  const { options } = given;
-  const overrides = options.overrides();
-  const { disk, source, scope, baseName } = await subjectOf(given);
+type JudgedSubject = Judgement & Subject;
+
+export async function judge(given: Arguments, { reportOnly }: Pick<Request, 'reportOnly'>): Promise<JudgedSubject> {
+  const overrides = given.options.overrides();
+  const subject = await subjectOf(given);
+  const { source, scope } = subject;
 
   // Git works while the parser and the rules load.
   const [, { runGate }] = await Promise.all([source.snapshot(), import('../../load/gate.js')]);
   const judgement = await withProgress('Reading plan', (onProgress) =>
-    runGate(source, { ...scope, overrides, reportOnly: true, onProgress }),
+    runGate(source, { ...scope, overrides, reportOnly, onProgress }),
   );
-  const sarifFile = options.text('sarif-file');
-  if (sarifFile !== undefined) save(disk, sarifFile, await rendered('sarif', judgement));
-  if (format) print(await rendered(format, judgement, baseName));
-  return judgement.report.verdict;
+  return { ...subject, ...judgement };
 }
 
-export async function subjectOf(given: Arguments): Promise<Subject> {
+/** Writes the SARIF file that the flags ask for and, given a format, prints the report. */
+export async function publish(judged: JudgedSubject, { options }: Arguments, format: Format | undefined): Promise<void> {
+  const sarifFile = options.text('sarif-file');
+  if (sarifFile !== undefined) save(judged.disk, sarifFile, await rendered('sarif', judged));
+  if (format) print(await rendered(format, judged, judged.baseName));
+}
+
+async function subjectOf(given: Arguments): Promise<Subject> {
   const selector = selectorOf(given);
   const mayLackBase = given.options.boolean('allow-no-base') === true && selector.head === undefined;
   try {

@@ -1,20 +1,18 @@
 import { UserError } from '../../base/errors.js';
 import { count } from '../../base/text.js';
-import { runGate } from '../../load/gate.js';
 import { blocks } from '../../report/report.js';
 import { applyFixes, assertLossless } from '../apply-fixes.js';
 import { parseArguments } from '../arguments.js';
 import { tell } from '../terminal.js';
-import { formatOf, judge, subjectOf } from './check.js';
+import { formatOf, judge, publish } from './check.js';
 
 export async function fix(args: string[]): Promise<number> {
   const given = parseArguments('fix', args);
   const { options } = given;
   const isWriting = options.boolean('write') === true;
   const format = formatOf(given);
-  const overrides = options.overrides();
-  const { disk, source, scope } = await subjectOf(given);
-  const { report, fixes, facts } = await runGate(source, { ...scope, overrides });
+  const judged = await judge(given, { reportOnly: false });
+  const { disk, report, fixes, facts } = judged;
   const [problem] = facts ? [] : report.findings;
   if (problem) throw new UserError(`${problem.message} ${problem.help}`);
 
@@ -25,7 +23,8 @@ export async function fix(args: string[]): Promise<number> {
   if (left > 0) tell(`This command leaves ${count(left, 'finding')}; \`context-gate check\` says what to do.`);
   else if (fixes.length === 0) tell('Nothing needs fixing.');
 
+  if (format === 'text' && options.text('sarif-file') === undefined) return code;
   // The report is of the files as they are now.
-  if (format !== 'text' || options.text('sarif-file') !== undefined) await judge(given, format === 'text' ? undefined : format);
+  await publish(isWriting ? await judge(given, { reportOnly: true }) : judged, given, format === 'text' ? undefined : format);
   return code;
 }

@@ -7,7 +7,7 @@ import { fromRoot } from '../../library/paths.js';
 import { judgementOf, projectPrompt, promptOfServed, statePrompt, taskPrompt, workspaceOf } from '../../library/resume.js';
 import { hasStateName } from '../../plans/locations.js';
 import { hasTasks, isUnfinished, tasksInOrder } from '../../plans/model.js';
-import { idKey } from '../../plans/text/ids.js';
+import { idKey, idNumber } from '../../plans/text/ids.js';
 import { parseArguments } from '../arguments.js';
 import { onlyPlan } from '../one-plan.js';
 import { print } from '../terminal.js';
@@ -47,9 +47,8 @@ function taskToStart(plan: PlanFacts): TaskFacts | undefined {
 /** `2` finds T002 if no task is just 2, and failing that the tasks of story 2. Of several, the first that is not done. */
 function taskNamed(id: string, plan: PlanFacts): TaskFacts {
   const tasks = tasksInOrder(plan);
-  const numberOf = (each: string): string => idKey(each).replace(/^t/, '');
   const exact = tasks.filter((task) => idKey(task.id) === idKey(id));
-  const byNumber = tasks.filter((task) => numberOf(task.id) === numberOf(id));
+  const byNumber = tasks.filter((task) => idNumber(task.id) === idNumber(id));
   const ofStory = plan.stories.find((story) => story.id !== undefined && idKey(story.id) === idKey(id))?.tasks ?? [];
   const named = [exact, byNumber, ofStory].find(({ length }) => length > 0) ?? [];
   const task = named.find(isUnfinished) ?? named[0];

@@ -6,7 +6,7 @@ import { keyOfTask, nearlyFullAdvice, placeToStop, tasksFilling } from './progre
 import type { Project } from './project.js';
 import { type Review, reviewAfterWrite, reviewAtStart } from './review.js';
 import { roomIn } from './room.js';
-import { isToldOfSession, limitsPassed } from './session-scope.js';
+import { limitsPassed, untoldOfSession } from './session-scope.js';
 
 const claimOn = (about: string, { path, task }: TaskPlace): string => `${about} ${path} ${keyOfTask(task)}`;
 
@@ -33,10 +33,8 @@ export async function news(project: Project): Promise<string> {
   // One that the session found there is its business once it writes in that file.
   const written = new Set(review.written.map(({ path }) => path));
   const due = new Set([...memory.valuesOf('made'), ...review.arisen.map(({ identity }) => identity)]);
-  const findings = review.findings
-    .filter(({ identity, path }) => due.has(identity) || written.has(path) || !earlier)
-    .filter((finding) => !isToldOfSession(finding, event));
-  const untold = memory.claimAll(findings, ({ identity }) => `told ${identity}`);
+  const findings = review.findings.filter(({ identity, path }) => due.has(identity) || written.has(path) || !earlier);
+  const untold = memory.claimAll(untoldOfSession(findings, event), ({ identity }) => `told ${identity}`);
   const filled = tasksFilling(facts).filter(({ spare }) => spare < 0);
   const nearlyFull = memory.claimAll(filled, (each) => claimOn('nearly full', each));
   const lastStop = review.ticked.findLast((each) => placeToStop(each, event));

@@ -5,7 +5,7 @@ import { isUnfinished, type Task, tasksInOrder } from '../../plans/model.js';
 import { severityOf } from '../../rules/index.js';
 import { measuredPlans, storyName, taskName, type TaskPlace, tasksIn } from '../../rules/rule.js';
 import { taskLines } from '../../rules/task-lines.js';
-import { hasTestBudget, type Limits } from '../../settings/settings.js';
+import { budgetedLines, hasTestBudget, type Limits } from '../../settings/settings.js';
 import type { HookEvent } from '../event.js';
 
 /** Over this share of its lines, a task has just room enough to be finished. */
@@ -24,7 +24,7 @@ export function tasksFilling(facts: Facts | undefined): Filling[] {
     const { limits } = place.plan.settings;
     const load = facts?.change?.work.loads.get(place.task);
     if (!load || !isUnfinished(place.task) || severityOf(taskLines, place.plan.settings) === 'off') return [];
-    const lines = load.lines - (hasTestBudget(limits) ? load.testLines : 0);
+    const lines = budgetedLines(load, hasTestBudget(limits));
     return lines > limits.lines ? [] : [{ ...place, lines, spare: Math.floor(limits.lines * NEARLY_FULL) - lines }];
   });
 }

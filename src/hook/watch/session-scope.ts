@@ -1,4 +1,5 @@
 // The limits of `commit-scope` are meant for one session. The gate has only commits to go by; here the session is known.
+import { once } from '../../base/collections.js';
 import { quoteList } from '../../base/text.js';
 import { continuityOf } from '../../facts/continuity.js';
 import type { Run } from '../../facts/facts.js';
@@ -21,9 +22,13 @@ export interface Step extends Pick<Run, 'phases' | 'phasesPastImplementation'> {
 /** A sub-agent is a session of its own. */
 const memoryOf = ({ session, subagent }: HookEvent): Memory => new Memory(`scope-${session}-${subagent}`);
 
-/** Whether a finding says of a commit what the agent has heard of its session. */
-export const isToldOfSession = ({ rule, limitName }: Finding, event: HookEvent): boolean =>
-  rule === commitScope.id && limitName !== undefined && memoryOf(event).isClaimed(limitName);
+/** The findings, less those that say of a commit what the agent has heard of its session. */
+export function untoldOfSession<F extends Finding>(findings: F[], event: HookEvent): F[] {
+  const memory = once(() => memoryOf(event));
+  return findings.filter(
+    ({ rule, limitName }) => rule !== commitScope.id || limitName === undefined || !memory().isClaimed(limitName),
+  );
+}
 
 /** Adds a step to what the agent has done, and tells each limit that this takes it over. */
 export function limitsPassed(event: HookEvent, step: Step, settings: Settings): string[] {

@@ -11,6 +11,7 @@ import {
   type Report,
   type StoryReport,
 } from '../../report/report.js';
+import { budgetedLines } from '../../settings/settings.js';
 import { folded, leftOut, linked, paragraphs, table, type View } from './elements.js';
 
 const OPEN_ROWS = 8;
@@ -41,7 +42,7 @@ function figureOf(column: Column, row: StoryRow, report: Report): number | undef
   const areApart = limitOf(report, row.plan, 'test-lines') !== undefined;
   const sizes = story.tasks.flatMap(({ work, estimate }) => {
     if (column === 'test-lines') return work && areApart ? work.testLines : [];
-    if (work) return work.lines - (areApart ? work.testLines : 0);
+    if (work) return budgetedLines(work, areApart);
     return typeof estimate === 'number' ? estimate : [];
   });
   return maxBy(sizes, (lines) => lines);
