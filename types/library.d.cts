@@ -179,7 +179,7 @@ export interface TaskReport {
 	/** An estimate of what it reads first. */
 	tokens: number;
 	estimate?: number | "large";
-	/** Present if the change works on it. */
+	/** Present if some of the change's new lines can only be its own. */
 	work?: {
 		lines: number;
 		testLines: number;

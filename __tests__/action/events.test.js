@@ -54,6 +54,19 @@ describe('events', () => {
     expect((await run({ event })).report.findings.map(({ rule }) => rule)).toEqual(rules);
   });
 
+  test.concurrent('a commit that only moves documents does not write them', async () => {
+    const at = (folder) => ['spec.md', 'design.md'].map((name) => `.specs/features/${folder}/${name}`);
+    const { run } = await open({
+      base: Object.fromEntries(at('a').map((path) => [path, `# ${path}\n`])),
+      commits: [
+        { renames: Object.fromEntries(at('a').map((path, index) => [path, at('b')[index]])) },
+        { files: { 'docs/adr/0001-queue.md': '# Queue\n' } },
+        { files: { 'docs/adr/0002-store.md': '# Store\n' } },
+      ],
+    });
+    expect((await run()).report.findings).toEqual([]);
+  });
+
   test.concurrent('a read-only token gets the same findings, and one line on the comment', async () => {
     const { github, run } = await open({ readOnly: true });
     const fork = await run({ payload: { pull_request: { head: { repo: null }, changed_files: undefined } } });

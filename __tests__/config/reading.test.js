@@ -154,3 +154,8 @@ describe('in force', () => {
     expect(report).toMatchObject({ strict: false, notes: [expect.stringContaining(`Rename it to \`${CONFIG}\``)] });
   });
 });
+
+test('a glob of nothing but slashes matches nothing', async () => {
+  const files = { [PLAN]: planOf(someTasks(7)), [CONFIG]: 'plans: { exclude: ["//"] }\n' };
+  expect(raised(await judgeFiles(files))).toContain('story-tasks');
+});

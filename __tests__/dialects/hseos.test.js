@@ -120,6 +120,22 @@ describe("a squad's plan", () => {
     expect(found(judged, 'task-lines')).toMatchObject([{ path: SQUAD, actual: 209 }]);
   });
 
+  test('has each commit measured by its status at that commit', async () => {
+    const waves = numbered(4, (n) => lines(`## Wave ${n}`, `### T${n}.1 — Add part ${n}`)).join('\n');
+    const status = (done) => ({
+      [`${RUN}/STATUS.md`]: lines(
+        '# STATUS',
+        numbered(done, (n) => `- T${n}.1: OK`),
+      ),
+    });
+    const scopeOf = async (...steps) => {
+      const commits = steps.map((done) => ({ files: status(done) }));
+      return found(await judgeChange({ base: { ...HSEOS, [SQUAD]: waves, ...status(0) }, commits }), 'commit-scope');
+    };
+    expect(await scopeOf(1, 2, 3, 4)).toEqual([]);
+    expect(await scopeOf(4)).toMatchObject([{ actual: 4 }]);
+  });
+
   test('has the state of its own run, and no other', async () => {
     const state = 'current_phase: execute\n';
     expect(await isStateless({ [SQUAD]: text, [`${RUN}/STATUS.md`]: '# STATUS\n' })).toBe(false);

@@ -148,6 +148,7 @@ describe('Task Master', () => {
     const dir = folder(project(item(1, 'pending', { subtasks: [item(1, 'cancelled'), item(2, 'pending')] })));
     expect((await runCli(dir, ['resume', TASK_MASTER])).stdout).not.toContain('Done so far');
     expect((await runCli(dir, ['outline', TASK_MASTER])).stdout).toContain('1.1 Part 1 (cancelled)');
+    expect((await runCli(dir, ['resume', TASK_MASTER, '9'])).stderr).toMatch(/1\.1 +cancelled/);
     const { report } = await check(dir, ['--all']);
     expect(report.plans[0].stories[0].tasks.map(({ status }) => status)).toEqual(['cancelled', 'open']);
   });

@@ -208,3 +208,11 @@ test('a split that would be read differently is not offered', async () => {
   const plan = text('## Notes', '- [ ] T1 One', '- [ ] Two', '- [ ] Three', '## More', '- [ ] T2 Four');
   expect(await refusals(PLAN, plan)).toEqual([expect.stringContaining('would not read back')]);
 });
+
+test.each(['Go port', 'C# port'])('the underline of %j is not repeated as a note', async (name) => {
+  const { plan } = await rewritten(
+    PLAN,
+    text('input_contract.files: [README.md]', '', `Phase 1: ${name}`, '-------', '', ...three),
+  );
+  expect(plan.match(/^-+$/gm)).toHaveLength(1);
+});

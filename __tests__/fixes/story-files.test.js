@@ -47,6 +47,12 @@ test('a story that is included by its exact path is told to widen that, and is t
   expect(storiesIn(await rewritten(path, storyOf('1.4'), including('work/*.md')))).toEqual(['1-4a-pay.md', '1-4b-pay.md']);
 });
 
+test.each([[[]], [['<!-- Made by a tool -->']]])('front matter below %j stays front matter', async (above) => {
+  const top = (label) => text(...above, '---', `title: Pay${label}`, '---');
+  const { written } = await rewritten(STORY, top('') + storyOf('1.4').replace(/^# .*/, ''));
+  expect(written['docs/stories/1.4b.story.md'].split('\nStarts from')[0]).toBe(top(' (part 2 of 2)'));
+});
+
 test('a letter that another story has is passed over', async () => {
   const { written } = await rewritten(STORY, storyOf('1.4'), TWO, {
     'docs/stories/1-4a-mine.md': 'Mine.\n',

@@ -72,6 +72,14 @@ describe('an overlay', () => {
     expect((await check({ cwd, head: 'main', overlay: { [PLAN]: seven } })).findings).toMatchObject([{ status: 'new' }]);
   });
 
+  test("of a plan has its lines counted as the saved file's would be", async () => {
+    const long = `${planOf([task(1)])}${'A note.\n'.repeat(400)}`;
+    const options = { cwd: checkout({}, { [PLAN]: long }), labels: ['blitz'] };
+    const [saved, unsaved] = [await check(options), await check({ ...options, overlay: { [PLAN]: long } })];
+    expect(rulesOf(saved)).toEqual(['blitz-lines']);
+    expect(unsaved.findings).toEqual(saved.findings);
+  });
+
   test('is part of a change, and its lines are counted', async () => {
     const cwd = checkout({ [PLAN]: planOf([task(1)]), 'src/a.ts': linesOfCode(50) }, { 'notes.md': 'A note.\n' });
     const overlay = { [PLAN]: planOf([task(1, { done: true })]), 'src/a.ts': linesOfCode(251) };

@@ -61,3 +61,7 @@ test('a sprint status may repeat a key, but must parse', () => {
   expect(() => bmad.checkStatus('3-2-pay: draft\n3-2-pay: done')).not.toThrow();
   expect(() => bmad.checkStatus('3-2-pay: [draft')).toThrow(ContentError);
 });
+
+test('epic 1.10 is not epic 1.1', () => {
+  expect(parseState('epic_id: 1.10\ncurrent_phase: plan').epic).toBe('1.10');
+});

@@ -102,3 +102,12 @@ test.each(['name: Fix: this', 'files: [**/*.ts]', 'files: [app/[id]/page.tsx]', 
     expect([problem.line, problem.message]).toEqual([5, expect.stringContaining('its YAML does not parse')]);
   },
 );
+
+test('a number is read as it is typed, so that 1.10 is not 1.1', () => {
+  const list = ['  - { id: 1.1, name: A }', '  - { task_id: 1.10, name: B }', '  - { id: 1.11, name: C, depends_on: [1.10] }'];
+  expect(tasksIn(lines('tasks:', list))).toMatchObject([
+    { id: '1.1' },
+    { id: '1.10' },
+    { id: '1.11', dependencies: [{ id: '1.10' }] },
+  ]);
+});

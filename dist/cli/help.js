@@ -1,4 +1,4 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./subject.js"),t=require("./shared.js");var n=e.C();function r(r){let i=e.l.find(e=>e===r);if(i)return i;let a=r.startsWith(`-`)?`flags go after the command`:`the nearest is \`${(0,n.closest)(r,e.l)}\``;throw new t.gt(`${t.Et(r)} is not a command; ${a}. The commands are ${e.l.join(`, `)}.`)}const i=(e,t)=>`  ${e.padEnd(22)}${t}`,a=t=>`${t} ${e.u[t].operands}`.trim(),o=()=>`Usage: context-gate COMMAND [flags]
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./subject.js"),t=require("./shared.js");var n=e.C();function r(r){let i=e.l.find(e=>e===r);if(i)return i;let a=r.startsWith(`-`)?`flags go after the command`:`the nearest is \`${(0,n.closest)(r,e.l)}\``;throw new t.vt(`${t.Ot(r)} is not a command; ${a}. The commands are ${e.l.join(`, `)}.`)}const i=(e,t)=>`  ${e.padEnd(22)}${t}`,a=t=>`${t} ${e.u[t].operands}`.trim(),o=()=>`Usage: context-gate COMMAND [flags]
 
 Keeps work planned for AI coding agents small enough to finish, and startable
 from what is written down.

@@ -11,7 +11,8 @@ import { renderSummary } from '../render/markdown/summary.js';
 import { renderSarif } from '../render/sarif.js';
 import { scopeLine, verdictLine } from '../render/verdict.js';
 import { fixInWords } from '../report/findings.js';
-import { type Finding, isLive, type Report } from '../report/report.js';
+import type { Finding, Report } from '../report/report.js';
+import { isLive } from '../rules/ratchet.js';
 import { SEVERITIES } from '../settings/settings.js';
 
 // GitHub shows this many annotations of each level from one step, and this many characters of each.

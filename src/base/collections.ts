@@ -9,6 +9,10 @@ export function sum<T>(items: Iterable<T>, valueOf: (item: T) => number): number
   return total;
 }
 
+/** Infinity if there are none. */
+export const minOf = <T>(items: T[], valueOf: (item: T) => number): number =>
+  items.reduce((least, item) => Math.min(least, valueOf(item)), Infinity);
+
 /** The first of the items with the highest score. */
 export function maxBy<T>(items: Iterable<T>, scoreOf: (item: T) => number): T | undefined {
   let best: { item: T; score: number } | undefined;

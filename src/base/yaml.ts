@@ -1,4 +1,17 @@
-import { Composer, CST, type Document, isAlias, isCollection, isNode, isPair, Lexer, LineCounter, type Node, Parser } from 'yaml';
+import {
+  Composer,
+  CST,
+  type Document,
+  isAlias,
+  isCollection,
+  isNode,
+  isPair,
+  Lexer,
+  LineCounter,
+  type Node,
+  Parser,
+  type Tags,
+} from 'yaml';
 import { toJS, type ToJSContext } from 'yaml/util';
 import { sum } from './collections.js';
 import { ContentError, messageOf } from './errors.js';
@@ -26,6 +39,8 @@ interface YamlOptions {
   /** The line of the file on which `text` starts. */
   firstLine?: number;
   allowDuplicates?: boolean;
+  /** Otherwise a number stays text, so that the id `1.10` is not `1.1`. */
+  withNumbers?: boolean;
 }
 
 /** Keys are compared in this form, so that `Current-Phase` and `current_phase` are one. */
@@ -41,7 +56,9 @@ export const withKeyNames = (record: Record<string, unknown>): Record<string, un
 export const scalarText = (value: unknown): string =>
   typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
 
-export function parseYaml(text: string, { firstLine = 1, allowDuplicates = false }: YamlOptions = {}): Yaml {
+const withoutNumbers = (tags: Tags): Tags => tags.filter((each) => typeof each === 'string' || !/:(int|float)$/.test(each.tag));
+
+export function parseYaml(text: string, { firstLine = 1, allowDuplicates = false, withNumbers = false }: YamlOptions = {}): Yaml {
   const spaced = text
     .replace(/\r\n?/g, '\n')
     .replaceAll('\u00a0', ' ')
@@ -52,7 +69,7 @@ export function parseYaml(text: string, { firstLine = 1, allowDuplicates = false
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line + firstLine - 1;
   const uniqueKeys = !allowDuplicates && text.length <= DUPLICATE_CHECK_LENGTH;
 
-  const composer = new Composer({ uniqueKeys, merge: true, logLevel: 'error' });
+  const composer = new Composer({ uniqueKeys, merge: true, logLevel: 'error', customTags: withNumbers ? null : withoutNumbers });
   const [document, second] = composer.compose(tokensOf(spaced, lineCounter, lineAt), true, spaced.length);
   if (!document) throw invalid('it is empty', firstLine);
   const [error] = document.errors;

@@ -18,7 +18,7 @@ export interface Loosening {
 
 /** The size limits and `written` become the loosening's, or else the policy's. `harmless` is a severity that does not block. */
 export function loosened(text: string, { limits, sparesWritten, rules }: Loosening, harmless: Severity): string {
-  const { document } = parseYaml(text);
+  const { document } = parseYaml(text, { withNumbers: true });
   const root = isMap(document.contents) ? document.contents : document.createNode({});
   document.contents = root;
   const resolved = (node: unknown): unknown => (isAlias(node) ? node.resolve(document) : node);

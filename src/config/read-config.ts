@@ -31,7 +31,7 @@ export const spelled = (key: string): string => keyName(key).replaceAll('_', '-'
 /** What the configuration file says. Throws a ContentError that names the line and, for an unknown key, the nearest one. */
 export function readConfig(path: string, content: Content): Overrides {
   if (isMissing(content)) return { origin: path };
-  const yaml = parseYaml(textOf(content));
+  const yaml = parseYaml(textOf(content), { withNumbers: true });
   const written = yaml.value ?? {};
   if (!isRecord(written)) throw new ContentError('the file must be a mapping');
   const result = v.safeParse(configSchema, evened(written, configSchema), { abortEarly: true });

@@ -23,7 +23,7 @@ export class Resolver {
 
   /** The path from the root; for a file that does not exist, where it would be. */
   resolve(typed: string, planPath: string): string {
-    const known = obtain(this.known, planPath, () => new Map<string, string>());
+    const known = obtain(this.known, folderOf(planPath), () => new Map<string, string>());
     return obtain(known, typed, () => this.find(typed, planPath));
   }
 

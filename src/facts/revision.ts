@@ -133,21 +133,11 @@ export class Revision {
     );
   }
 
-  /** The same revision, of which more is now known: its sizes, or more of its files. */
-  withMore(tree: Tree, loaded = this.loaded): Revision {
-    return this.keepingParsed(new Revision(tree, loaded, this.parsing), new Map());
-  }
-
   edited(edits: Edits): Revision {
     const loaded = (path: string): Content | undefined => {
       const text = edits.get(path);
       return text !== undefined ? { text } : edits.has(path) ? MISSING : this.loaded(path);
     };
-    return this.keepingParsed(new Revision(this.tree.edited(edits), loaded, this.parsing), edits);
-  }
-
-  private keepingParsed(other: Revision, edits: Edits): Revision {
-    for (const [path, plan] of this.plans) if (!edits.has(path)) other.plans.set(path, plan);
-    return other;
+    return new Revision(this.tree.edited(edits), loaded, this.parsing);
   }
 }

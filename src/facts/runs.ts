@@ -22,8 +22,8 @@ export interface RunSource {
   states: StatePair[];
 }
 
-/** Whether the change writes in a file, and does not just delete or move it. */
-export const isWritten = ({ status, addedLines }: ChangedFile): boolean =>
+/** Whether the change writes in a file, and does not just delete or move it. GitHub counts no lines for a mere move. */
+export const isWritten = ({ status, addedLines = 0 }: ChangedFile): boolean =>
   status !== 'removed' && !(status === 'renamed' && addedLines === 0);
 
 export function measureRun({ files, plans, continuity, states }: RunSource): Run {

@@ -2,7 +2,7 @@
 import { groupBy } from '../base/collections.js';
 import type { StoryFacts } from '../facts/facts.js';
 import type { Edits } from '../facts/revision.js';
-import type { Judged } from '../rules/ratchet.js';
+import { isLive, type Judged } from '../rules/ratchet.js';
 import { type FailOn, isGrave } from '../settings/settings.js';
 import type { ContractDraft } from './contracts.js';
 import { editsOf, filesOf } from './files.js';
@@ -29,7 +29,7 @@ export function faultFinder(
   rejudge: (edits: Edits) => Judged[],
   failOn: FailOn,
 ): (fixes: PlanFix[]) => Fault[] {
-  const counts = ({ severity, status }: Judged): boolean => status !== 'existing' && isGrave(severity, failOn);
+  const counts = (finding: Judged): boolean => isLive(finding) && isGrave(finding.severity, failOn);
   const known = new Set(before.filter(counts).map((finding) => identityOf(finding, finding.path)));
 
   return (fixes) => {

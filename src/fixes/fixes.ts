@@ -7,7 +7,7 @@ import type { PlanContext } from '../facts/plan-facts.js';
 import type { Edits } from '../facts/revision.js';
 import { Draft } from '../plans/split/draft.js';
 import { isMarkdown } from '../repository/file-kinds.js';
-import type { Judged } from '../rules/ratchet.js';
+import { isLive, type Judged } from '../rules/ratchet.js';
 import { type Fault, faultFinder } from './faults.js';
 import { callsForSplit } from './limits.js';
 import { Needs } from './needs.js';
@@ -24,7 +24,7 @@ interface FixContext {
 }
 
 export function fixesFor(plans: PlanFacts[], findings: Judged[], { context, rejudge, withoutContracts }: FixContext): PlanFix[] {
-  const live = findings.filter(({ status }) => status !== 'existing');
+  const live = findings.filter(isLive);
   const byPath = groupBy(withoutContracts ? live.filter(callsForSplit) : live, ({ path }) => path);
   const needs = plans.map((plan) => new Needs(plan, byPath.get(plan.path) ?? [])).filter(({ isEmpty }) => !isEmpty);
   const fix = fixer(context);

@@ -8,7 +8,7 @@ import { afterBreaks } from '../plans/split/lead-ins.js';
 import { MOST_PARTS, type Part, type StoryWriter } from '../plans/split/splitter.js';
 import { isTest } from '../repository/file-kinds.js';
 import { taskName } from '../rules/rule.js';
-import { awaitedTests, saysItFails, testedBy, writtenFirst } from './test-tasks.js';
+import { awaitedTests, saysItFails, testedBy, writtenFirst, WRITES_TESTS } from './test-tasks.js';
 import type { SizeLimits } from './limits.js';
 import { partition, type Piece } from './partition.js';
 
@@ -93,7 +93,7 @@ function dealListedFiles({ tasks, listed, layout }: StoryFacts, mostFiles: numbe
   for (const file of listed) {
     const stem = nameOf(file.path).replace(TEST_MARK_AND_EXTENSION, '').toLowerCase();
     const hasRoom = ({ creates }: Holding): boolean => !file.isNew || creates.size < mostFiles;
-    const writesTests = (holding: Holding): boolean => isTest(file.path) && /\btests?\b/i.test(holding.task.title);
+    const writesTests = (holding: Holding): boolean => isTest(file.path) && WRITES_TESTS.test(holding.task.title);
     const owner =
       namers.get(file.path) ??
       takers.find((holding) => hasRoom(holding) && texts.get(holding)?.includes(stem)) ??

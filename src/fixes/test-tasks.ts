@@ -1,7 +1,7 @@
 // Tests belong with their work. A part that ended on a test written to fail could not even be merged.
 import { isCheck, type Story, type Task } from '../plans/model.js';
 
-const WRITES_TESTS = /\b(?:tests?|specs?)\b|测试|テスト/i;
+export const WRITES_TESTS = /\b(?:tests?|specs?)\b|测试|テスト/i;
 const OPENS_WITH_TESTS = /^(?:\W*\[[^\]]*\])*\W*(?:[\p{L}/-]+ ){0,4}?(?:tests?|specs?)\b|测试|テスト/iu;
 const MEANT_TO_FAIL =
   /\bfailing (?:[\w/-]+ ){0,3}(?:tests?|specs?)\b|\b(?:must|should|will|to|they) fail\b(?! (?:with|on|when|if|for|fast|closed))|\btests?[ -]first\b|失败的?测试|失敗するテスト/i;

@@ -4,14 +4,14 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'nod
 import { UserError } from '../base/errors.js';
 import { quote } from '../base/text.js';
 import { CONFIG_PATH } from '../settings/settings.js';
-import { statOf } from '../sources/local/disk.js';
+import { slashed, statOf } from '../sources/local/disk.js';
 import type { Repository } from '../sources/local/repository.js';
 
 /** Undefined if it is outside the root. Links are not looked at. */
 export function pathUnder(root: string, typed: string): string | undefined {
   const path = relative(root, resolve(typed));
   // A path on another drive comes back absolute.
-  return path.split(sep)[0] === '..' || isAbsolute(path) ? undefined : path.split(sep).join('/');
+  return path.split(sep)[0] === '..' || isAbsolute(path) ? undefined : slashed(path);
 }
 
 /** In the letter case that it has on disk. A link at its end is left as it is, so that it is seen to be one. */
@@ -34,7 +34,7 @@ export const configPathIn = (root: string, typed: string | undefined, cwd: strin
 
 /** A bare repository has no folder to start from, so there the path is one from the root. */
 export const configPathOf = ({ git, isBare }: Repository, typed: string | undefined, cwd = process.cwd()): string =>
-  isBare ? (typed?.split(sep).join('/') ?? CONFIG_PATH) : configPathIn(git.folder, typed, cwd);
+  isBare ? slashed(typed ?? CONFIG_PATH) : configPathIn(git.folder, typed, cwd);
 
 export const overlayUnder = (root: string, cwd: string, overlay: Record<string, string> = {}): Map<string, string> =>
   new Map(Object.entries(overlay).map(([typed, text]) => [fromRoot(root, typed, cwd), text]));
@@ -42,5 +42,5 @@ export const overlayUnder = (root: string, cwd: string, overlay: Record<string, 
 /** The way back: a path from the root as it is typed in `cwd`. */
 export function typedIn(cwd: string, root: string): (path: string) => string {
   const [from, top] = [realpathSync.native(cwd), realpathSync.native(root)];
-  return (path) => relative(from, join(top, path)).split(sep).join('/');
+  return (path) => slashed(relative(from, join(top, path)));
 }

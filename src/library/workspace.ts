@@ -9,7 +9,7 @@ import { hasPlanFormat, isInStatePlace, isPlanPath, projectAround, stateFolders 
 import { hasStateName } from '../plans/locations.js';
 import type { Source } from '../repository/source.js';
 import { withOverlay } from '../sources/overlay.js';
-import { Disk, markedRootAbove, statOf } from '../sources/local/disk.js';
+import { Disk, markedRootAbove, slashed, statOf } from '../sources/local/disk.js';
 import { FolderSource } from '../sources/local/folder-source.js';
 import type { Git } from '../sources/local/git.js';
 import { checkoutAt } from '../sources/local/repository.js';
@@ -74,7 +74,7 @@ async function rootFor(cwd: string, typed: string | undefined): Promise<{ root: 
 
 /** With nothing else to tell the root by, a framework's folder does. */
 function abovePlanPlace(folder: string): string {
-  const project = projectAround(folder.split(sep).join('/'));
+  const project = projectAround(slashed(folder));
   return project ? `${folder.slice(0, project.length)}${sep}` : folder;
 }
 

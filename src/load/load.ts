@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { once, remembering, sum, unique } from '../base/collections.js';
 import { foldersAbove, nameOf } from '../base/paths.js';
 import { discoveryFor, type Discovery } from '../dialects/discovery.js';
-import { companionsOf, isInFrameworkFolder, isStatusPath } from '../dialects/paths.js';
+import { companionsOf, hasPlanFormat, isInFrameworkFolder, isStatusPath } from '../dialects/paths.js';
 import { Readers } from '../dialects/readers.js';
 import { Resolver } from '../facts/resolver.js';
 import { Revision, stateFilesFor } from '../facts/revision.js';
@@ -101,17 +101,19 @@ export async function load(source: Source, listing: Listing, { ignore }: Setting
   const attributes = attributeFilesIn(base).map((path) => ({ revision: snapshot.policy, path }));
   const wanted = [...wantedAtHead(listing).map(atHead), ...wantedAtBase(listing).map(atBase), ...attributes];
 
-  // A huge file is probably generated, so reading it waits until .gitattributes has had its say.
-  const lines = new AddedLines(
-    source,
-    snapshot,
-    files.filter(({ path }) => mayBeCode(path)),
+  // A plan's and a spec's lines count in a blitz change. With no count, a rename is most likely nothing more.
+  const uncounted = files.filter(
+    ({ path, status, addedLines }) => addedLines === undefined && status !== 'renamed' && hasPlanFormat(path),
   );
+  const documents = new Set(uncounted.map(({ path }) => path));
+  const lines = new AddedLines(source, snapshot, [...files.filter(({ path }) => mayBeCode(path)), ...uncounted]);
+  // A huge file is probably generated, so reading it waits until .gitattributes has had its say.
+  const isReadFirst: Matcher = (path) => (isLikelyCode(path) || documents.has(path)) && head.sizeOf(path) <= MAX_FILE_BYTES;
   const [contents, readers] = await Promise.all([
     readFiles(source, snapshot, wanted),
     Readers.load(),
     // Comparing lines holds up the process, so the reads leave first.
-    setImmediate().then(() => lines.load((path) => isLikelyCode(path) && head.sizeOf(path) <= MAX_FILE_BYTES)),
+    setImmediate().then(() => lines.load(isReadFirst)),
   ]);
   const textAt = (file: FileAt): string => {
     const content = contents(file);

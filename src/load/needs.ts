@@ -1,6 +1,7 @@
 // What costs another round trip, and so is loaded only when a rule asks for it.
 import { obtain } from '../base/collections.js';
 import { messageOf, UserError } from '../base/errors.js';
+import { companionsOf } from '../dialects/paths.js';
 import type { CommitRun, Facts } from '../facts/facts.js';
 import { Revision } from '../facts/revision.js';
 import { recordsOf, runOf } from '../judge/commits.js';
@@ -31,11 +32,12 @@ export async function loadNeeds(
   const notes: string[] = [];
   const parts = RULES.map(async (rule) => {
     const severity = gravestSeverityOf(rule, facts.settings);
+    if (severity === 'off') return {};
     const need = rule.needs?.(
       facts,
       findings.filter((finding) => finding.rule === rule.id),
     );
-    if (severity === 'off' || need === undefined) return {};
+    if (need === undefined) return {};
     asking.push(rule);
     try {
       return await LOADERS[need](source, loaded, facts);
@@ -53,7 +55,7 @@ export async function loadNeeds(
 async function loadBaseSizes(source: Source, { snapshot: { change }, selection, base }: Loaded): Promise<Partial<Loaded>> {
   const hasPast = selection.dependent.length > 0 || pathsAt('base', selection.touched).length > 0;
   if (!hasPast || !change?.files.some(({ status }) => status !== 'added')) return {};
-  return { base: base.withMore(new Tree(await source.entries(change.base))) };
+  return { base: new Revision(new Tree(await source.entries(change.base)), base.loaded, base.parsing) };
 }
 
 /** The change's first commits, each measured by the plans and state files that it touches. */
@@ -66,8 +68,11 @@ async function loadCommits(source: Source, { snapshot, head, base }: Loaded, { c
 
   const wanted = commits.flatMap(({ revision, parent, files }): FileAt[] => {
     const { plans, states } = recordsOf(files, head.parsing.discovery, treeAt(revision));
-    const at = (side: 'head' | 'base'): string[] => pathsAt(side, [...plans, ...states]);
-    return [...at('head').map((path) => ({ revision, path })), ...at('base').map((path) => ({ revision: parent, path }))];
+    const at = (side: 'head' | 'base', commit: string): FileAt[] => {
+      const companions = pathsAt(side, plans).flatMap((path) => companionsOf(path, treeAt(commit)));
+      return [...pathsAt(side, [...plans, ...states]), ...companions].map((path) => ({ revision: commit, path }));
+    };
+    return [...at('head', revision), ...at('base', parent)];
   });
   const known = new Map([
     [snapshot.head, head],
@@ -84,7 +89,7 @@ async function loadCommits(source: Source, { snapshot, head, base }: Loaded, { c
   const revisionAt = (revision: string): Revision =>
     obtain(revisions, revision, () => {
       const loaded = (path: string): Content | undefined => atHand({ revision, path }) ?? contents({ revision, path });
-      return known.get(revision)?.withMore(treeAt(revision), loaded) ?? new Revision(treeAt(revision), loaded, head.parsing);
+      return new Revision(treeAt(revision), loaded, head.parsing);
     });
   const isWholeChange = (from: string, to: string): boolean => from === snapshot.change?.base && to === snapshot.head;
   return commits.map(({ revision, parent, subject, files }) => ({

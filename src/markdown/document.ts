@@ -53,7 +53,7 @@ function withoutComments(line: string): string {
   return before + openings.map(after).join('');
 }
 
-function frontMatterOf(lines: string[]): Span | undefined {
+export function frontMatterOf(lines: string[]): Span | undefined {
   // Some tools put an id or a licence above it.
   const start = lines.findIndex((line) => line.trim() !== '' && !/^<!--.*--> *$/.test(line));
   if (lines[start]?.trimEnd() !== '---') return undefined;

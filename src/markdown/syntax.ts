@@ -38,6 +38,10 @@ export function boxOf(text: string): Box | undefined {
 
 export const isBoxLine = (line: string): boolean => isItem(line) && boxOf(contentOf(line)) !== undefined;
 
+/** Whether the title on that line has a rule under it in place of hashes before it. */
+export const isUnderlined = (line: number, lines: string[]): boolean =>
+  !ATX_HEADING.test(lines[line - 1] ?? '') && RULE_LINE.test(lines[line] ?? '');
+
 export const isTicked = (mark: string): boolean => /^[xXхХ×✓✔✅☑√]/u.test(mark);
 
 export const isBoldLine = (text: string): boolean => BOLD_LINE.test(text);

@@ -1,6 +1,7 @@
 import { jsonText } from '../base/text.js';
 import { fixInWords } from '../report/findings.js';
-import { isLive, type Report } from '../report/report.js';
+import type { Report } from '../report/report.js';
+import { isLive } from '../rules/ratchet.js';
 import { fingerprinter } from './fingerprints.js';
 
 const LEVELS = { error: 'major', warning: 'minor', notice: 'info' };

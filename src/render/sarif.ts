@@ -1,8 +1,9 @@
 import { VERSION } from '../base/identity.js';
 import { urlEncoded } from '../base/paths.js';
 import { jsonText } from '../base/text.js';
-import { isLive, type Report } from '../report/report.js';
+import type { Report } from '../report/report.js';
 import { RULES } from '../rules/index.js';
+import { isLive } from '../rules/ratchet.js';
 import type { Severity } from '../settings/settings.js';
 import { fingerprinter } from './fingerprints.js';
 

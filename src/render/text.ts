@@ -1,6 +1,7 @@
 import { count, printable, quote, shorten } from '../base/text.js';
 import { fixInWords } from '../report/findings.js';
-import { type Finding, isLive, type Report, type SplitReport } from '../report/report.js';
+import type { Finding, Report, SplitReport } from '../report/report.js';
+import { isLive } from '../rules/ratchet.js';
 import { entriesOf, spanOfIds } from './entries.js';
 import { type Style, wrapped } from './style.js';
 import { scopeLine, verdictLine } from './verdict.js';

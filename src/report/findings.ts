@@ -5,9 +5,9 @@ import { callsForSplit } from '../fixes/limits.js';
 import type { PlanFix } from '../fixes/plan-fix.js';
 import { LINE_END } from '../markdown/document.js';
 import { inputContract } from '../rules/input-contract.js';
-import type { Judged } from '../rules/ratchet.js';
+import { isLive, type Judged } from '../rules/ratchet.js';
 import { type Settings, settingsAt } from '../settings/settings.js';
-import { blocks, byPlace, bySeverity, type Finding, isLive } from './report.js';
+import { blocks, byPlace, bySeverity, type Finding } from './report.js';
 import type { Waivers } from './waivers.js';
 
 const LONGEST_SOURCE = 200;

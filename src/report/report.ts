@@ -2,9 +2,9 @@
 import { byLine } from '../base/collections.js';
 import { byPath } from '../base/paths.js';
 import type { Status, TaskKind } from '../plans/model.js';
-import type { FindingStatus } from '../rules/ratchet.js';
+import { type FindingStatus, isLive } from '../rules/ratchet.js';
 import type { Example, Remedy, Setting } from '../rules/rule.js';
-import { type FailOn, isGrave, type LimitName, SEVERITIES, type Severity } from '../settings/settings.js';
+import { type FailOn, isGrave, type LimitName, mildnessOf, type Severity } from '../settings/settings.js';
 
 export type Verdict = 'pass' | 'fail' | 'waived';
 
@@ -69,7 +69,7 @@ export interface TaskReport {
   /** An estimate of what it reads first. */
   tokens: number;
   estimate?: number | 'large';
-  /** Present if the change works on it. */
+  /** Present if some of the change's new lines can only be its own. */
   work?: { lines: number; testLines: number; size: 'small' | 'medium' | 'large' };
 }
 
@@ -121,8 +121,6 @@ export interface Report {
   notes: string[];
 }
 
-export const isLive = ({ status }: Pick<Finding, 'status'>): boolean => status !== 'existing';
-
 export const blocks = (finding: Pick<Finding, 'status' | 'severity'>, failOn: FailOn): boolean =>
   isLive(finding) && failOn !== 'never' && isGrave(finding.severity, failOn);
 
@@ -136,7 +134,7 @@ type Order<K extends keyof Finding> = (a: Pick<Finding, K>, b: Pick<Finding, K>)
 
 export const byPlace: Order<'path' | 'line'> = (a, b) => byPath(a, b) || byLine(a, b);
 
-export const bySeverity: Order<'severity'> = (a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
+export const bySeverity: Order<'severity'> = (a, b) => mildnessOf(a.severity) - mildnessOf(b.severity);
 
 /** The tasks that count against a story's limit. */
 export const countedTasks = ({ tasks }: StoryReport): number => tasks.filter(({ kind }) => kind === 'task').length;

@@ -24,7 +24,7 @@ export function configuredGlobs(patterns: string[]): Matcher {
     const glob = pattern.replace(/\/$/, '').includes('/') ? trimmed : `**/${trimmed}`;
     return [glob, `${glob}/**`];
   });
-  const matches = picomatch(globs, { dot: true, nonegate: true });
+  const matches = picomatch(globs.filter(Boolean), { dot: true, nonegate: true });
   return (path) => matches(path);
 }
 

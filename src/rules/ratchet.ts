@@ -8,6 +8,8 @@ import type { Violation } from './rule.js';
 
 export type FindingStatus = 'new' | 'worse' | 'existing';
 
+export const isLive = ({ status }: { status: FindingStatus }): boolean => status !== 'existing';
+
 export interface Raised extends Violation {
   rule: string;
   severity: Severity;

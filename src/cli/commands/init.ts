@@ -47,7 +47,7 @@ const NEXT_STEPS = [
 ];
 
 export async function init(args: string[]): Promise<number> {
-  const { options, valuesOf } = parseArguments('init', args);
+  const { valuesOf } = parseArguments('init', args);
   const workspace = await openWorkspace([]);
   const agents = valuesOf('agent');
   if (agents.length > 0) {
@@ -57,7 +57,7 @@ export async function init(args: string[]): Promise<number> {
   const { disk, source, scope } = workspace;
   assertPlaceIsFree(disk, (await source.snapshot()).entries);
   const { report } = await withProgress('Reading plan', (onProgress) =>
-    runGate(source, { ...scope, overrides: options.overrides(), withoutFixes: true, reportOnly: true, onProgress }),
+    runGate(source, { ...scope, overrides: { origin: 'init' }, withoutFixes: true, reportOnly: true, onProgress }),
   );
   writeFiles(disk, [{ path: WORKFLOW_PATH, after: WORKFLOW }]);
   print([...survey(report), '', `Wrote ${WORKFLOW_PATH}. Next:`, ...numbered(NEXT_STEPS), ''].join('\n'));

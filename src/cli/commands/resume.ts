@@ -6,7 +6,7 @@ import { nextTask } from '../../facts/readiness.js';
 import { fromRoot } from '../../library/paths.js';
 import { judgementOf, projectPrompt, promptOfServed, statePrompt, taskPrompt, workspaceOf } from '../../library/resume.js';
 import { hasStateName } from '../../plans/locations.js';
-import { hasTasks, isUnfinished, tasksInOrder } from '../../plans/model.js';
+import { hasTasks, isUnfinished, shownStatus, tasksInOrder } from '../../plans/model.js';
 import { idKey, idNumber } from '../../plans/text/ids.js';
 import { parseArguments } from '../arguments.js';
 import { onlyPlan } from '../one-plan.js';
@@ -57,4 +57,4 @@ function taskNamed(id: string, plan: PlanFacts): TaskFacts {
 }
 
 const listOf = (tasks: TaskFacts[]): string =>
-  tasks.map(({ id, status, title }) => printable(`  ${id.padEnd(8)} ${status.padEnd(12)}${shorten(title, 80)}`)).join('\n');
+  tasks.map((task) => printable(`  ${task.id.padEnd(8)} ${shownStatus(task).padEnd(12)}${shorten(task.title, 80)}`)).join('\n');

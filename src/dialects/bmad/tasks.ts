@@ -1,5 +1,5 @@
 // A story's tasks: the top-level items and `### Task` headings of its Tasks section.
-import { byLine, unique } from '../../base/collections.js';
+import { byLine, minOf, unique } from '../../base/collections.js';
 import { linesCoveredBy } from '../../markdown/blocks.js';
 import { isUnder, type Section, sectionsWithin } from '../../markdown/sections.js';
 import { boxOf, wordsOf } from '../../markdown/syntax.js';
@@ -110,7 +110,7 @@ const looksLikeTask = (box: Entry): boolean =>
   Boolean(box.carriesContract) || isCalledTask(box) || REFERS_TO_CRITERIA.test(box.title);
 
 function highest(sections: Section[]): Section[] {
-  const top = sections.reduce((least, { level }) => Math.min(least, level), Infinity);
+  const top = minOf(sections, ({ level }) => level);
   return sections.filter(({ level }) => level === top);
 }
 

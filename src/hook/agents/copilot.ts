@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
 import { valueUnder } from '../../base/collections.js';
 import { countAt, type Fields, textAt } from '../fields.js';
@@ -22,8 +23,7 @@ export const copilot: Agent = {
 
 /** A tool's event does not name it. Sub-agents share their parent's. */
 function locate(event: Fields): string {
-  const { COPILOT_HOME, HOME, USERPROFILE } = process.env;
-  const home = COPILOT_HOME || join(USERPROFILE || HOME || '', '.copilot');
+  const home = process.env['COPILOT_HOME'] || join(homedir(), '.copilot');
   const session = textAt(event, 'parent_agent_id') || textAt(event, 'session_id');
   return textAt(event, 'transcript_path') || join(home, 'session-state', basename(session), 'events.jsonl');
 }

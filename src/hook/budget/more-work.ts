@@ -4,7 +4,7 @@ import { nameOf } from '../../base/paths.js';
 import { isInFrameworkFolder, isInStatePlace, isPlanPath, statePrograms } from '../../dialects/paths.js';
 import { isProse } from '../../repository/file-kinds.js';
 import type { Settings } from '../../settings/settings.js';
-import { markedRootAbove } from '../../sources/local/disk.js';
+import { markedRootAbove, slashed } from '../../sources/local/disk.js';
 import type { HookEvent } from '../event.js';
 import { onlySaves } from './saving-commands.js';
 
@@ -39,7 +39,4 @@ export async function isMoreWork({ call, cwd }: HookEvent, { plans }: Settings):
 }
 
 /** The project may be a worktree, and not the one in which the agent was started. */
-const pathInProject = (file: string): string =>
-  relative(markedRootAbove(dirname(file)) ?? sep, file)
-    .split(sep)
-    .join('/');
+const pathInProject = (file: string): string => slashed(relative(markedRootAbove(dirname(file)) ?? sep, file));

@@ -2,6 +2,7 @@
 import { basename, dirname, relative, sep } from 'node:path';
 import { quote } from '../../base/text.js';
 import { shellWord } from '../../report/command.js';
+import { slashed } from '../../sources/local/disk.js';
 
 const NAME = 'context-gate';
 const LONGEST_PATH = 1000;
@@ -18,7 +19,7 @@ interface Invocation {
 /** `elsewhere` is the folder in which to run it, if that is not the agent's own. */
 export function invocation(cwd: string, elsewhere?: string): Invocation {
   const [, running = ''] = process.argv;
-  const word = (path: string): string => shellWord(path.split(sep).join('/'));
+  const word = (path: string): string => shellWord(slashed(path));
   const isScript = basename(running) !== NAME;
   const isInstalled = !isScript && basename(dirname(running)) === '.bin';
   const isBelow = elsewhere === undefined && running.startsWith(cwd + sep);

@@ -1,6 +1,6 @@
 // Judges the project, and holds the result against the last time to see what the session has done.
-import { sep } from 'node:path';
 import { unique } from '../../base/collections.js';
+import { slashed } from '../../sources/local/disk.js';
 import { Saved } from '../memory.js';
 import { type Identified, liveFindings } from './findings.js';
 import { judgeCommits, judgeProject, type ProjectJudgement } from './judge.js';
@@ -97,7 +97,7 @@ function writtenByOthers(changed: SeenFile[], files: SeenFile[], { root, event: 
   const saved = new Saved<[string, string][]>(`writers-${root}`);
   const writers = new Map(saved.load());
   const versionOf = ({ path, stamp }: SeenFile): string => `${stamp ?? session} ${path}`;
-  const isNamed = ({ path }: SeenFile): boolean => call.files.some((file) => file.replaceAll(sep, '/').endsWith(`/${path}`));
+  const isNamed = ({ path }: SeenFile): boolean => call.files.some((file) => slashed(file).endsWith(`/${path}`));
 
   for (const file of changed) if (isNamed(file) || !writers.has(versionOf(file))) writers.set(versionOf(file), session);
   const current = new Set(files.map(versionOf));

@@ -1,5 +1,5 @@
 // How much more a change can take before the hook could have anything new to say of it.
-import { unique } from '../../base/collections.js';
+import { minOf, unique } from '../../base/collections.js';
 import { foldersAbove } from '../../base/paths.js';
 import type { Facts } from '../../facts/facts.js';
 import { least, mostLinesUnread } from '../../load/load.js';
@@ -16,9 +16,6 @@ import type { Room } from './project.js';
 const LINE_LIMITS = ['lines', 'test-lines', 'blitz-lines', 'unplanned-lines'] as const;
 /** Each that is tried costs a judgement. */
 const SHARES_TRIED = [1, 1 / 2, 1 / 8];
-
-const minOf = <T>(items: T[], valueOf: (item: T) => number): number =>
-  items.reduce((least, item) => Math.min(least, valueOf(item)), Infinity);
 
 /** `untold` are the tasks of which the agent has yet to hear that they are nearly full. */
 export function roomIn(judgement: ProjectJudgement, untold: Filling[]): Room | undefined {

@@ -1,7 +1,7 @@
 // What leads in to a task: its story's own words, and the subheadings, labels and boxes that it stands under.
 import { range, unique } from '../../base/collections.js';
 import { linesIn } from '../../markdown/document.js';
-import { isBoldLine, isItem, RULE_LINE } from '../../markdown/syntax.js';
+import { isBoldLine, isItem, isUnderlined, RULE_LINE } from '../../markdown/syntax.js';
 import type { Story, Task } from '../model.js';
 
 interface LeadIn {
@@ -70,9 +70,8 @@ export function leadInsOf(story: Story, lines: string[]): (task: Task, previous:
   const upToNextStop = (line: number): number[] => range(line, (stops.find((stop) => stop > line) ?? line + 1) - 1);
   // What a document says under its title reaches every part as it is.
   const isDocument = story.layout?.form === 'section' && story.layout.level <= 1;
-  const isUnderlined =
-    story.layout?.form === 'section' && RULE_LINE.test(lines[story.line] ?? '') && !lines[story.line - 1]?.includes('#');
-  const ownWords = isDocument ? [] : upToNextStop(story.line).slice(isUnderlined ? 2 : 1);
+  const titleLines = story.layout?.form === 'section' && isUnderlined(story.line, lines) ? 2 : 1;
+  const ownWords = isDocument ? [] : upToNextStop(story.line).slice(titleLines);
   const coveredTo = isDocument ? (stops[0] ?? 0) - 1 : story.line;
 
   return (task, previous) => {

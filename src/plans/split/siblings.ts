@@ -1,7 +1,9 @@
 // For a dialect whose story is a file: a part is a copy of that file without what belongs to the other parts.
 import { groupBy } from '../../base/collections.js';
 import { linesCoveredBy, type Span } from '../../markdown/blocks.js';
-import { ATX_HEADING, contentOf, isBoldLine, isItem, RULE_LINE } from '../../markdown/syntax.js';
+import { frontMatterOf } from '../../markdown/document.js';
+import { LABEL_LEVEL } from '../../markdown/sections.js';
+import { ATX_HEADING, contentOf, isBoldLine, isItem, isUnderlined, RULE_LINE } from '../../markdown/syntax.js';
 import type { Story } from '../model.js';
 import type { Edit } from './draft.js';
 import type { Cut, Part } from './splitter.js';
@@ -56,7 +58,7 @@ export function without(spans: Span[], lines: string[]): Edit[] {
   const dropped = linesCoveredBy(spans);
   const levelAt = (line: number): number => {
     const text = lines[line - 1] ?? '';
-    return ATX_HEADING.exec(text)?.[1]?.length ?? (isBoldLine(text) ? 7 : RULE_LINE.test(text) ? 3 : 0);
+    return ATX_HEADING.exec(text)?.[1]?.length ?? (isBoldLine(text) ? LABEL_LEVEL : RULE_LINE.test(text) ? 3 : 0);
   };
   // From the end, so that a heading knows what became of all that is under it.
   let next: { level: number; hasLost: boolean } = { level: 1, hasLost: false };
@@ -80,10 +82,8 @@ export function without(spans: Span[], lines: string[]): Edit[] {
 
 /** Lines put at the top of a story file: under its title or, if it has none, under its front matter. */
 export function atTopOf({ line, layout }: Story, added: string[], lines: string[]): Edit {
-  const frontMatterEnd =
-    lines[0]?.trimEnd() === '---' ? lines.findIndex((text, at) => at > 0 && /^(---|\.\.\.) *$/.test(text)) + 1 : 0;
-  const isUnderlined = !ATX_HEADING.test(lines[line - 1] ?? '') && RULE_LINE.test(lines[line] ?? '');
-  const top = layout?.level ? line + (isUnderlined ? 1 : 0) : frontMatterEnd;
+  const frontMatter = frontMatterOf(lines);
+  const top = layout?.level ? line + (isUnderlined(line, lines) ? 1 : 0) : frontMatter ? frontMatter.endLine + 1 : 0;
   if (top === 0) return { line: 1, before: [...added, ''] };
   return { line: top, after: ['', ...added, ...(isBlank(lines[top]) ? [] : [''])] };
 }

@@ -1,4 +1,4 @@
-import { groupBy, range } from '../../base/collections.js';
+import { groupBy, minOf, range } from '../../base/collections.js';
 import type { Span } from '../../markdown/blocks.js';
 import { ATX_HEADING, contentOf, FENCE, indentOf, isDelimiterRow, isItem, plainText, RULE_LINE } from '../../markdown/syntax.js';
 
@@ -25,7 +25,7 @@ export function criteriaIn(lines: string[], span: Span): Criterion[] {
   const filled = range(span.line + 1, span.endLine)
     .map((line) => ({ line, source: lines[line - 1] ?? '' }))
     .filter(({ source }) => source.trim() !== '');
-  const outerIndent = those(filled, isItem).reduce((least, { source }) => Math.min(least, indentOf(source)), Infinity);
+  const outerIndent = minOf(those(filled, isItem), ({ source }) => indentOf(source));
   const outer = those(filled, (line) => indentOf(line) <= outerIndent + 1);
 
   // The forms nest in this order: an `AC1` may hold a numbered list, whose items hold clauses.

@@ -65,12 +65,10 @@ function entryOf(item: unknown, yaml: Yaml, container: Container, section: Secti
   const fields = Object.entries(record).flatMap(([key, content]) => fieldsOf(key, content, spans.get(key) ?? span));
   const prose = PROSE_KEYS.flatMap((key) => textsOf(record[key]));
   const id = scalarText(record['id'] ?? record['task_id'] ?? (isPair(item) ? valueOf(item.key, yaml) : ''));
-  // As a number, `1.10` would be `1.1`.
-  const idAsTyped = isMap(node) && typeof record['id'] === 'number' ? node.get('id', true)?.source : undefined;
   return {
     form: 'yaml',
     ...span,
-    ...(id && { id: idAsTyped ?? id, kind: 't-number' as const }),
+    ...(id && { id, kind: 't-number' as const }),
     title: prose[0] ?? '',
     mark: record['done'] === true || record['completed'] === true ? 'x' : undefined,
     section,

@@ -1,6 +1,6 @@
 // Lists in which a task names the files that it writes, such as `**Files:**` over `- Create: a.ts`.
-import { ATX_HEADING, contentOf, indentOf, isBoxLine, isItem, wordsOf } from '../../markdown/syntax.js';
-import { labelled } from './labels.js';
+import { contentOf, indentOf, isBoxLine, isItem, wordsOf } from '../../markdown/syntax.js';
+import { labelOrTitleOf } from './labels.js';
 import { type Role, weakerOf } from './path-roles.js';
 import { type Mention, mentionsIn } from './paths.js';
 
@@ -35,8 +35,7 @@ export function filesListedIn(lines: string[]): Mention[] | undefined {
   let labels: { name: string; indent: number }[] = [];
   for (const line of lines.filter((each) => each.trim() !== '')) {
     const text = contentOf(line);
-    const isTitle = ATX_HEADING.test(line) || /^\*\*[^*:：]+\*\*$/.test(text);
-    const own = labelled(text) ?? (isTitle ? { name: text, value: '' } : undefined);
+    const own = labelOrTitleOf(text, line);
     const label = own && !own.name.includes('.') ? own : undefined;
     const indent = isItem(line) ? indentOf(line) : -1;
 

@@ -63,6 +63,10 @@ export function labelled(text: string): { name: string; value: string } | undefi
   return { name: name.replaceAll('\\', ''), value: value.trim() };
 }
 
+/** A heading, or a line in bold, is a label with no value. `text` is the content of the line `source`. */
+export const labelOrTitleOf = (text: string, source: string): ReturnType<typeof labelled> =>
+  labelled(text) ?? (ATX_HEADING.test(source) || /^\*\*[^*]+\*\*$/.test(text) ? { name: text, value: '' } : undefined);
+
 export const fieldNamed = remembering((name): FieldName | undefined => {
   const words = wordsOf(respelled(name));
   const spelled = words.replace(/[ -]+/g, '_');
@@ -78,8 +82,7 @@ export const fieldsStartingOn = remembering((source): FieldStart[] => splitAtFie
 
 export const fieldStartedBy = remembering((source): FieldStart[] => {
   const text = respelled(contentOf(source).replace(FIELD_AS_ROW, '$1: $2'));
-  const isTitle = ATX_HEADING.test(source) || /^\*\*[^*]{1,40}\*\*$/.test(text);
-  const label = labelled(text) ?? (isTitle ? { name: text, value: '' } : undefined);
+  const label = labelOrTitleOf(text, source);
   const named = label && fieldNamed(label.name);
   return named ? [{ ...named, value: label.value }] : [];
 });

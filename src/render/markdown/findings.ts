@@ -2,7 +2,8 @@
 import { groupBy } from '../../base/collections.js';
 import { count } from '../../base/text.js';
 import { settingAdvice } from '../../report/findings.js';
-import { countsOf, type Finding, isLive, type Report } from '../../report/report.js';
+import { countsOf, type Finding, type Report } from '../../report/report.js';
+import { isLive } from '../../rules/ratchet.js';
 import type { Remedy } from '../../rules/rule.js';
 import { WAIVER_LABEL } from '../../settings/settings.js';
 import { tally, verdictLine } from '../verdict.js';

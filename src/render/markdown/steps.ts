@@ -5,6 +5,7 @@ import { count, figure, quote, quoteList } from '../../base/text.js';
 import { nameOfTask } from '../../plans/model.js';
 import { fixInWords } from '../../report/findings.js';
 import { type Finding, limitOf, type SplitReport } from '../../report/report.js';
+import { taskName } from '../../rules/rule.js';
 import type { LimitName } from '../../settings/settings.js';
 import { entriesOf, type Entry, spanOfIds } from '../entries.js';
 import { fenced, leftOut, linked, paragraphs, type View } from './elements.js';
@@ -57,7 +58,7 @@ function sizeInBrief(entry: Entry, { report, link }: View): string | undefined {
   const { path, line, story, task, actual, limit, limitName, clearedBy, remarks } = entry;
   const unit = limitName && UNITS[limitName];
   if (!limitName || !unit || story === undefined || actual === undefined || limit === undefined) return undefined;
-  const own = linked(task === undefined ? quote(story, TITLE_LENGTH) : quote(nameOfTask({ id: task }), 40), path, line, link);
+  const own = linked(task === undefined ? quote(story, TITLE_LENGTH) : taskName({ id: task }), path, line, link);
   // Each plan has its own "task 3".
   const name = task !== undefined && report.plans.length > 1 ? `${own} of ${quote(story, TITLE_LENGTH / 2)}` : own;
   const plan = report.plans.find((each) => each.path === path);

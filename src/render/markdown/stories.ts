@@ -2,15 +2,8 @@
 import { groupBy, maxBy, unique } from '../../base/collections.js';
 import { folderOf, nameOf } from '../../base/paths.js';
 import { count, figure, quote } from '../../base/text.js';
-import {
-  countedTasks,
-  type Finding,
-  isLive,
-  limitOf,
-  type PlanReport,
-  type Report,
-  type StoryReport,
-} from '../../report/report.js';
+import { countedTasks, type Finding, limitOf, type PlanReport, type Report, type StoryReport } from '../../report/report.js';
+import { isLive } from '../../rules/ratchet.js';
 import { budgetedLines } from '../../settings/settings.js';
 import { folded, leftOut, linked, paragraphs, table, type View } from './elements.js';
 

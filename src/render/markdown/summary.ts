@@ -1,7 +1,8 @@
 import { groupBy, type NonEmpty, unique } from '../../base/collections.js';
 import { count, figure, quote } from '../../base/text.js';
 import { nameOfTask } from '../../plans/model.js';
-import { isLive, type Report, type TaskReport } from '../../report/report.js';
+import type { Report, TaskReport } from '../../report/report.js';
+import { isLive } from '../../rules/ratchet.js';
 import { stateFile } from '../../rules/state-file.js';
 import { definitionOf, LIMIT_NAMES } from '../../settings/settings.js';
 import { sourceName } from '../entries.js';

@@ -1,5 +1,5 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, type Stats } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import { obtain } from '../../base/collections.js';
 import { messageOf, UserError } from '../../base/errors.js';
 import { folderOf, inFolder } from '../../base/paths.js';
@@ -8,6 +8,9 @@ import { type Content, contentOf, MISSING, type TreeEntry } from '../../reposito
 import { CONFIG_PATH } from '../../settings/settings.js';
 
 const NEVER_WALKED = new Set(['.git', 'node_modules']);
+
+/** A path of this system, written as a repository writes one. */
+export const slashed = (path: string): string => path.replaceAll(sep, '/');
 
 /** What is at a path, a link being itself. Nothing, if there is no telling. */
 export function statOf(file: string): Stats | undefined {
