@@ -169,3 +169,11 @@ test('a task may be marked by its `status`', () => {
     'open',
   ]);
 });
+
+test('a summary that is named after the folder of its phase finishes a plan', () => {
+  const summary = `${PHASE}/02-pay-02-SUMMARY.md`;
+  expect([{}, { [summary]: '' }].map((others) => pick(read(plan([task('Pay')]), others), 'status'))).toEqual([
+    ['open'],
+    ['done'],
+  ]);
+});

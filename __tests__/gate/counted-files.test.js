@@ -35,6 +35,7 @@ test('the output of well-known generators does not count, and hand-written code 
   const generated = [
     'coverage.html',
     'site/assets/index-BpSTGwtY.js',
+    'public/373-bf922a92800b3c78e013.js',
     'lighthouse-report.html',
     'test-results/report.html',
     'server/drizzle/0001_calm_otter.sql',
@@ -58,6 +59,7 @@ test('the output of well-known generators does not count, and hand-written code 
     'src/coverage/index.html',
     'coverage/policy.ts',
     'src/generator.ts',
+    'jobs/backfill-20260101120000123.js',
     'site/assets/index-sections.css',
     'src/report_gen.py',
     'src/form_designer.py',

@@ -90,3 +90,31 @@ test.each([
   const result = await judgeChange({ base, files: { 'src/cart.ts': linesOfCode(300) } });
   expect(found(result, 'task-lines')).toMatchObject([{ actual: 300 }]);
 });
+
+describe('a story for later that names a file too', () => {
+  const story = (number, box) =>
+    `# Story ${number}: Cart\nStatus: ready\n[Source: README.md]\n## Tasks\n- ${box} \`src/cart.ts\`\n`;
+  const [NOW, LATER] = ['docs/stories/1.1.story.md', 'docs/stories/1.2.story.md'];
+  const judged = (files, lines) =>
+    judgeChange({
+      base: { [NOW]: story(1.1, '[ ] Task 1: Create'), [LATER]: story(1.2, '[ ] Task 1: Extend') },
+      files: { ...files, 'src/cart.ts': linesOfCode(lines) },
+    });
+
+  test('lends no lines to the task that is ticked for creating it', async () => {
+    const findings = found(await judged({ [NOW]: story(1.1, '[x] Task 1: Create') }, 390), 'task-lines');
+    expect(findings).toMatchObject([{ path: NOW, actual: 390, limit: 200 }]);
+  });
+
+  test('may have written them if neither is ticked, and the two tasks are told apart', async () => {
+    const [{ message }] = found(await judged({}, 401), 'task-lines');
+    expect(message).toMatch(/^`task 1 of Story 1.1: Cart`, `task 1 of Story 1.2: Cart` together add 401 /);
+  });
+});
+
+test('two tasks of a story that are each over the limit have a finding each', async () => {
+  const plan = (box) => `## 1. Cart\n- [${box}] 1.1 Create \`src/a.ts\`\n- [${box}] 1.2 Create \`src/b.ts\`\n`;
+  const files = { [LIVE]: plan('x'), 'src/a.ts': linesOfCode(210, 'a'), 'src/b.ts': linesOfCode(600, 'b') };
+  const findings = found(await judgeChange({ base: { [LIVE]: plan(' ') }, files }), 'task-lines');
+  expect(findings.map(({ actual }) => actual)).toEqual([210, 600]);
+});

@@ -1,4 +1,4 @@
-import { AT, lines, read, storyWith, titlesIn } from './reading.js';
+import { AT, idsIn, lines, read, storyWith, titlesIn } from './reading.js';
 
 test.each([
   ['boxes', ['## Tasks / Subtasks', '- [ ] Task 1: Add', '  - [ ] 1.1 A step', '- [x] Task 2: Pay']],
@@ -100,4 +100,23 @@ test("an epic's retrospective is none of its stories, whatever its title", () =>
   expect(read(lines('# Story 1.1: Pay', '## Tasks', '- [ ] Add'), 'docs/stories/epic-1-retrospective.md').skipped).toBe(
     'a retrospective',
   );
+});
+
+test('a box that is titled as review follow-ups is no task', () => {
+  const followUps = ['- [ ] Review Follow-ups (AI)', '  - [x] [AI-Review][HIGH] Guard the empty cart'];
+  expect(idsIn(lines('# Story 3.2: Pay', '## Tasks', '- [x] Task 1: Pay', followUps), AT.bmad)).toEqual(['1']);
+});
+
+test('a remark under an entry of the File List is no label for the entries after it', () => {
+  const list = [
+    '### File List',
+    '**Created:**',
+    '- `src/store.ts`',
+    '  - has deleteAll()',
+    '- `src/cart.ts`',
+    '- Deleted:',
+    '  - `src/old.ts`',
+  ];
+  const [{ files }] = read(lines('# Story 3.2: Pay', '## Tasks', '- [x] Task 1: Pay', list), AT.bmad).stories;
+  expect(files.map(({ path }) => path)).toEqual(['src/store.ts', 'src/cart.ts']);
 });

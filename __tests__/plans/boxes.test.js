@@ -163,3 +163,8 @@ test('a box over others is a label if it names criteria, and a task if it names 
   expect(over('Success criteria')).toEqual(['Add']);
   expect(over('Success criteria validation')).toEqual(['Add', 'Success criteria validation']);
 });
+
+test('a log that repeats the headings of the tasks without their tags adds none', () => {
+  const headings = (tag) => ['### T1: Rows', `### T2: Cells${tag}`];
+  expect(idsIn(lines('## Tasks', headings(' [P]'), '## Execution Log', headings('')))).toEqual(['T1', 'T2']);
+});

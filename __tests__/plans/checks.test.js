@@ -32,6 +32,7 @@ test.each([
   'Build and test verification',
   '最終品質チェック',
   '验证导出的文件无错误',
+  '验证：点击按钮后下载文件',
   'Run the generator tests',
   'Ejecutar las pruebas',
   'Vérifier que le total est juste',

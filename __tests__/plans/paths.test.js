@@ -156,3 +156,10 @@ test.each([
 ])('in %j the file is %s', (text, role) => {
   expect(Object.values(rolesIn(text))[0]).toBe(role);
 });
+
+test.each([
+  ['Make xterm.js render spaces', 'existing'],
+  ['Implement login in auth.js', 'planned'],
+])("in %j, a library's name in lower case is at most %s", (text, role) => {
+  expect(mentionsIn(text).map((mention) => mention.role)).toEqual([role]);
+});

@@ -103,7 +103,9 @@ export class Division<T> {
     const ofSet = (set: Authors<T>): Node<T> => obtain(this.nodes, set, () => (fresh.push(set), node({})));
     const ofAuthor = (author: T): Node<T> => obtain(this.nodes, author, () => node({ author, room: this.limitOf(author) }));
     const first = ofSet(root);
-    for (const set of fresh) ofSet(set).next = [...set.members.map(ofAuthor), ...set.included.map(ofSet)];
+    // An empty set would tie together authors who share nothing.
+    for (const set of fresh)
+      ofSet(set).next = [...set.members.map(ofAuthor), ...set.included.filter(({ isEmpty }) => !isEmpty).map(ofSet)];
     return first;
   }
 }

@@ -2,14 +2,14 @@
 import { once, sum, unique } from '../base/collections.js';
 import { folderOf } from '../base/paths.js';
 import { blitzMarkOf, isArchived, isSpecDocument } from '../dialects/paths.js';
-import { type Continuity, isFinishedByChange } from '../facts/continuity.js';
+import { type Continuity, hasAdvanced, isFinishedByChange } from '../facts/continuity.js';
 import type { ChangeFacts, LostPlan, PlanFacts, StoryFacts } from '../facts/facts.js';
 import { countedIn } from '../facts/new-files.js';
 import type { Paths } from '../facts/outputs.js';
 import { factsOfPlans, type PlanContext } from '../facts/plan-facts.js';
 import { isWritten } from '../facts/runs.js';
 import { measureWork } from '../facts/work.js';
-import { hasTasks, isUnfinished, type Plan, tasksOf, workOf } from '../plans/model.js';
+import { hasTasks, isCheck, isUnfinished, type Plan, tasksOf, workOf } from '../plans/model.js';
 import { isPackageMarker } from '../repository/file-kinds.js';
 import type { ChangedFile } from '../repository/source.js';
 import { runOf } from './commits.js';
@@ -81,6 +81,10 @@ function awaitingPlans({ context, pairs, continuity, untouched, created }: Chang
   const work = pairs.flatMap(({ head }) => head?.stories.flatMap(workOf) ?? []);
   const named = new Set(work.flatMap(({ outputs, isCancelled }) => (isCancelled ? [] : outputs)));
   const unnamed = new Set([...created].filter((path) => !named.has(path)));
+  // A plan for later may mention a file that the work in hand creates, and has not thereby written any of it.
+  const inHand = new Set(work.flatMap((task) => (hasAdvanced(task, continuity) && !isCheck(task) ? task.creates : [])));
+  const unclaimed = new Set([...created].filter((path) => !inHand.has(path)));
+  const woken = untouched.filter((plan) => awaits(plan, unclaimed, context.paths));
   const deleted = pairs.flatMap(({ head, base }): Plan[] => {
     if (!base || (head && tasksOf(head).some((task) => !continuity.tasks.has(task)))) return [];
     const stories = base.stories.map((story) => ({
@@ -91,7 +95,7 @@ function awaitingPlans({ context, pairs, continuity, untouched, created }: Chang
     const left = { ...base, stories: stories.filter(({ tasks }) => tasks.length > 0) };
     return awaits(left, unnamed, context.paths) ? [left] : [];
   });
-  return [...factsOfPlans([...untouched, ...deleted], context).values()];
+  return [...factsOfPlans([...woken, ...deleted], context, new Set(work.flatMap(({ creates }) => creates))).values()];
 }
 
 /** In these plans, each story and task continues itself. */

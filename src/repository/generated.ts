@@ -43,6 +43,7 @@ const OUTPUT_FOLDERS = [
   /(^|\/)\.(next|nuxt|svelte-kit|docusaurus|dart_tool|terraform|lighthouseci|husky\/_)\//,
   /(^|\/)(_next\/static|staticfiles|dev-dist|target\/(types|debug|release|generated-sources)|(obj|bin)\/(Debug|Release))\//,
   // A bundler's hashed files, whatever its folder is called
+  /[/.-](?=\d*[a-f])[\da-f]{16,64}(\.chunk)?\.(js|css)$/,
   /(^|\/)assets\/(index|vendor)-(?=[\w-]*[A-Z\d])[\w-]{8}\.(js|css)$/,
   // Deeper down, these may be parts of the product.
   /^(docs?|specs|reports?|mockups?)\/.*\.html?$/,

@@ -1,4 +1,5 @@
-import { count, figure, quoteList } from '../base/text.js';
+import { groupBy } from '../base/collections.js';
+import { count, figure, quoteList, shorten } from '../base/text.js';
 import type { Facts, Overload } from '../facts/facts.js';
 import { nameOfTask } from '../plans/model.js';
 import { hasTestBudget, type Limits } from '../settings/settings.js';
@@ -56,12 +57,19 @@ function measured(facts: Facts): Violation[] {
   return overloads.flatMap((overload) => {
     const places = overload.tasks.flatMap((task) => placeOf.get(task) ?? []);
     const place = mildestOf(places, taskLines);
-    return place ? [{ ...place, ...ON_WRITTEN_WORK, ...described(overload, place.plan.settings.limits) }] : [];
+    return place ? [{ ...place, ...ON_WRITTEN_WORK, ...described(overload, namesOf(places), place.plan.settings.limits) }] : [];
   });
 }
 
-function described({ tasks, files, lines, limit, budget, isOfAll }: Overload, limits: Limits): Measure {
-  const names = quoteList(tasks.map(nameOfTask));
+/** Stories may each have a task 1. */
+function namesOf(places: TaskPlace[]): string {
+  const namesakes = groupBy(places, ({ task }) => task.id);
+  const whose = ({ task, story }: TaskPlace): string =>
+    namesakes.get(task.id)?.length === 1 ? '' : ` of ${shorten(story.title, 40)}`;
+  return quoteList(places.map((place) => nameOfTask(place.task) + whose(place)));
+}
+
+function described({ tasks, files, lines, limit, budget, isOfAll }: Overload, names: string, limits: Limits): Measure {
   const amount = `${figure(lines)} lines${budget === 'test-lines' ? ' of tests' : hasTestBudget(limits) ? ' of code' : ''}`;
   const each = limits[budget];
   const bound =

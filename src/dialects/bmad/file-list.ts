@@ -1,5 +1,5 @@
 // A story's File List: marked line by line, grouped under labels, bare, or a table.
-import { contentOf, isItem } from '../../markdown/syntax.js';
+import { contentOf, indentOf, isItem } from '../../markdown/syntax.js';
 import type { ListedFile } from '../../plans/model.js';
 import { pathsIn } from '../../plans/text/paths.js';
 import type { Surroundings } from '../../plans/markdown-dialect.js';
@@ -25,15 +25,19 @@ const START_OF_REMARK = / (?:--?|[—–]) | \(|(?<=`):/;
 export function fileList(plan: Surroundings): ListedFile[] {
   const files: ListedFile[] = [];
   let ofGroup: Action | undefined;
+  let indentOfEntry = Infinity;
   for (const line of linesUnder(plan, FILE_LIST)) {
     // Not the prose: the list is often in a fence.
     const source = plan.outline.document.lines[line - 1] ?? '';
     const text = contentOf(source);
     const paths = pathsListedIn(text);
     if (paths[0] === undefined) {
-      ofGroup = groupAfter(source, ofGroup);
+      // What is nested under a file describes that file.
+      if (text === '' || indentOf(source) > indentOfEntry) continue;
+      [ofGroup, indentOfEntry] = [groupAfter(source, ofGroup), Infinity];
       continue;
     }
+    indentOfEntry = Math.min(indentOfEntry, indentOf(source));
     const action = actionFor(text, paths[0], ofGroup);
     if (action === 'removed') continue;
     for (const path of paths)
@@ -52,7 +56,7 @@ function pathsListedIn(text: string): string[] {
 function groupAfter(source: string, current: Action | undefined): Action | undefined {
   const text = contentOf(source);
   const isFolder = isItem(source) && text.includes('/');
-  if (text === '' || /^[|`~]/.test(text) || isFolder) return current;
+  if (/^[|`~]/.test(text) || isFolder) return current;
   return actionIn(text) ?? (isItem(source) ? current : undefined);
 }
 

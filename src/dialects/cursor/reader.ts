@@ -6,6 +6,7 @@ import type { Candidate } from '../../plans/markdown-dialect.js';
 import { markdownReader, type Refinement } from '../../plans/markdown-reader.js';
 import type { Task } from '../../plans/model.js';
 import { asNotes, asCancelled } from '../../plans/tasks/adjustments.js';
+import { hasTasksByHand, INCLUDE_IT, NO_PLAN_NAME } from '../../plans/tasks/by-hand.js';
 import type { Entry, Group } from '../../plans/tasks/entry.js';
 import { headingEntries } from '../../plans/tasks/headings.js';
 import { yamlEntries } from '../../plans/tasks/yaml-entries.js';
@@ -22,7 +23,6 @@ const TODOS = /^(?:implementation )?to[ -]?dos?(?: list)?$/;
 /** What people call that list in a plan that they write by hand. */
 const OTHER_LIST = /^(?:implementation )?(?:tasks|work(?: items)?)$/;
 const LINK_TARGET = /(?<=\]\()[^()\s]+(?=\))/g;
-const NO_PLAN_NAME = /^(?:readme|roadmap|index|changelog)\b/i;
 
 function evidence(file: Candidate): string | undefined {
   const { path, document, source } = file;
@@ -96,14 +96,14 @@ const refine: Refinement = (plan, { outline: { path, document }, lines }, [group
     })),
     isInOrder: true,
     otherBoxes: asNotes(plan.otherBoxes),
-    taskForm: 'Write each task as an entry of `todos` in the front matter.',
+    taskForm: `Write each task as an entry of \`todos\` in the front matter.${document.frontMatter ? '' : ` ${INCLUDE_IT}`}`,
   };
 };
 
 export const reader = markdownReader(
   {
-    // Cursor itself saves plans with no todos, so only todos that could not be read are worth a word.
-    isAtHome: ({ document }) => document.prose.some((line) => /^ *- id: /.test(line)),
+    // Cursor itself saves plans with no todos, so only tasks that could not be read are worth a word.
+    isAtHome: (file) => file.document.prose.some((line) => /^ *- id: /.test(line)) || hasTasksByHand(file),
     evidence,
     stories,
     stateStandIn: () => 'the status of its todos',

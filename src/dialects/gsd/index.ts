@@ -11,12 +11,12 @@ const ARCHIVED = /^((?:.*\/)?\.planning\/)milestones\/[^/]+?[-/](phases|quick)\/
 export const isPlanPath = (path: string): boolean =>
   OWN_FOLDER.test(path) && PLAN_NAME.test(nameOf(path)) && !NO_PLAN_NAME.test(path);
 
-/** Where the summary that finishes a plan may be. That of `02-01-rows-PLAN.md` may also be `02-01-SUMMARY.md`. */
+/** Where the summary that finishes a plan may be. That of `02-01-rows-PLAN.md` may also be `02-01-SUMMARY.md`, or named after its folder. */
 export function summariesFor(planPath: string): [string, ...string[]] {
   const name = nameOf(planPath);
   const [, phase, plan] = /^([\d.]+[A-Z]?)-(?:PLAN-)?(\d+)\b/.exec(name) ?? [];
   const beside = (each: string): string => inFolder(folderOf(planPath), each);
-  const byNumber = phase && plan ? [`${phase}-${plan}-SUMMARY.md`] : [];
+  const byNumber = phase && plan ? [phase, nameOf(folderOf(planPath))].map((each) => `${each}-${plan}-SUMMARY.md`) : [];
   // A quick task's folder holds one plan.
   const bare = /\/quick\/[^/]+\/[^/]+$/.test(planPath) ? ['SUMMARY.md'] : [];
   return [beside(name.replace('PLAN', 'SUMMARY')), ...[name.replace(/\.md$/, '-SUMMARY.md'), ...byNumber, ...bare].map(beside)];

@@ -12,7 +12,7 @@ export const reader = markdownReader({
     const isTracked = document.prose.some((line) =>
       /[✅✔⬜⏳]|\[[ xX]\]|^\W*(status|depend\w+( on)?|acceptance criteria|priority|estimate)\b/iu.test(line),
     );
-    const isInDocs = /(^|\/)(docs?|documentation|guides?|tutorials?|content|wiki|website)\//i.test(path);
+    const isInDocs = /(^|\/)(docs?|documentation|guides?|tutorials?|content|wiki|website)\/(?!(.*\/)?plans\/)/i.test(path);
     return isInDocs && !isTracked && tasks.length > 0 && tasks.every(({ kind }) => kind !== 't-number')
       ? 'documentation'
       : undefined;

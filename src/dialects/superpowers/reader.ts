@@ -8,12 +8,14 @@ import { markdownReader, type Refinement } from '../../plans/markdown-reader.js'
 import { type Task, tasksOf } from '../../plans/model.js';
 import type { Reader } from '../../plans/reader.js';
 import { asNotes, whereCertain, withListedFiles } from '../../plans/tasks/adjustments.js';
+import { hasTasksByHand, INCLUDE_IT } from '../../plans/tasks/by-hand.js';
 import type { Entry, Group } from '../../plans/tasks/entry.js';
 import { groupOfItem, groupOfSection } from '../../plans/tasks/grouping.js';
 import { passagesOn } from '../../plans/tasks/passages.js';
 import { filesListedIn } from '../../plans/text/file-lists.js';
 import { isCalledTask } from '../../plans/text/ids.js';
 import { pathsIn } from '../../plans/text/paths.js';
+import { isStoryPath } from '../bmad/index.js';
 import { linesOfCode, withoutInnerFences } from './fences.js';
 import { HOME } from './index.js';
 import { hasSteps, headingsLikeTasks, listsFiles, taskHeadings } from './tasks.js';
@@ -106,10 +108,20 @@ const markdown = markdownReader(
   refine,
 );
 
+/** Whatever no later dialect would read. */
+const isUnread = (file: Candidate): boolean =>
+  file.source.chosen === undefined && !isStoryPath(file.path) && !SPEC.test(file.path) && hasTasksByHand(file);
+
+const byHand = markdownReader(
+  { isAtHome: () => true, evidence: (file) => (isUnread(file) ? 'it lies in a folder of plans' : undefined), stories: () => [] },
+  () => ({ taskForm: INCLUDE_IT }),
+);
+
 export const reader: Reader = {
   ...markdown,
   read(file) {
     const text = withoutInnerFences(file.text);
-    return markdown.read(text === file.text ? file : { ...file, text });
+    const mended = text === file.text ? file : { ...file, text };
+    return markdown.read(mended) ?? byHand.read(mended);
   },
 };

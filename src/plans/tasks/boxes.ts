@@ -1,5 +1,5 @@
 import { range } from '../../base/collections.js';
-import { type Block, isBox, type Span } from '../../markdown/blocks.js';
+import { type Block, flatten, isBox, type Span } from '../../markdown/blocks.js';
 import { type Section, sectionsAround } from '../../markdown/sections.js';
 import { type Box, boxOf, wordsOf } from '../../markdown/syntax.js';
 import { opensContract } from '../text/fields.js';
@@ -70,9 +70,10 @@ export type BoxRoles = Map<number, AsideTitle>;
 const asideLabelled = (text: string): AsideTitle | undefined => (text.length < 120 ? asideTitled(wordsOf(text)) : undefined);
 
 /** `- [x] = done`, or `- [ ] Acceptance criteria` over more boxes. One box alone that reads "Open" is a task. */
-function legendOrLabel({ id, title, boxes }: Entry, neighbours: (Block | undefined)[]): AsideTitle | undefined {
+function legendOrLabel({ id, title }: Entry, { children }: Block, neighbours: (Block | undefined)[]): AsideTitle | undefined {
   if (id !== undefined) return undefined;
-  if (!LEGEND_LINE.test(title)) return boxes.length > 0 && !NAMES_WORK.test(title) ? asideLabelled(title) : undefined;
+  if (!LEGEND_LINE.test(title))
+    return flatten(children).some((child) => markOf(child.text)) && !NAMES_WORK.test(title) ? asideLabelled(title) : undefined;
   const isLegend = title.startsWith('=') || neighbours.some((block) => LEGEND_LINE.test(boxOf(block?.text ?? '')?.rest ?? ''));
   return isLegend ? 'legend' : undefined;
 }
@@ -108,7 +109,7 @@ function boxesAmong(blocks: Block[], place: Place): Entry[] {
       ? 'review'
       : isSurelyTask
         ? undefined
-        : (label ?? legendOrLabel(entry, [blocks[index - 1], blocks[index + 1]]));
+        : (label ?? legendOrLabel(entry, block, [blocks[index - 1], blocks[index + 1]]));
     if (role) setAside(block, role, place.roles);
     else entries.push(entry);
   }

@@ -15,6 +15,8 @@ const STARTS_WITH_T_NUMBER = /^\W*T(ASK)?-?\d/i;
 /** What follows the id in a note such as "T1 blocks T2". */
 const ABOUT_ORDER = /^(?:[,→←+&/]|->|(?:and|blocks|before|after|depends|must|can)\b)/;
 
+const TAG = /\[\w{1,6}\]/g;
+
 /** With `headingsFirst`, `### Task 1.1` is a task even when the boxes under it could be the tasks. */
 export function findTasks(outline: Outline, { headingsFirst = false } = {}): Entry[] {
   const allHeadings = headingTasks(outline, headingsFirst);
@@ -31,9 +33,11 @@ export function findTasks(outline: Outline, { headingsFirst = false } = {}): Ent
   return withoutChecklists([...writtenOut, ...notSummingUp(rows, bullets, writtenOut)].sort(byLine));
 }
 
-/** A log of the work repeats the headings of the tasks, word for word. */
+/** A log of the work repeats the headings of the tasks, word for word but for tags such as `[P]`. */
 function withoutLogEntries(headings: Entry[]): Entry[] {
-  const namesakes = groupBy(headings, (heading) => (hasTNumber(heading) ? `${heading.id ?? ''} ${heading.title}` : heading));
+  const namesakes = groupBy(headings, (heading) =>
+    hasTNumber(heading) ? `${heading.id ?? ''} ${heading.title.replace(TAG, '').trim()}` : heading,
+  );
   return [...namesakes.values()].map(([first]) => first);
 }
 

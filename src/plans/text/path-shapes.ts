@@ -42,6 +42,9 @@ function isLibrary(path: string): boolean {
   return LIBRARY.test(nameOf(path)) && (isCapitalised || LIBRARY_IN_LOWER_CASE.test(path));
 }
 
+/** Most libraries are named so, and too many to list. */
+export const isNamedLikeLibrary = (path: string): boolean => /^[A-Z]\w*\.js$/.test(path) || LIBRARY.test(path);
+
 /** `res.json` and `process.env`, but not `logger.ts`. */
 const isMember = (path: string): boolean => OWN_MEMBER.test(path) || (RECEIVER.test(path) && !isCode(path));
 

@@ -4,7 +4,7 @@ import { inFolder, nameOf } from '../../base/paths.js';
 import { anyOf } from '../../base/text.js';
 import { hasFileName, isTest } from '../../repository/file-kinds.js';
 import { isCreatedAfter, type Role, roleAfter, roleBefore, roleOnLine, saysCreated, weakerOf } from './path-roles.js';
-import { expandBraces, isSurelyFile, mayBeFile, withoutPosition, withSlashes } from './path-shapes.js';
+import { expandBraces, isNamedLikeLibrary, isSurelyFile, mayBeFile, withoutPosition, withSlashes } from './path-shapes.js';
 
 export interface Mention {
   path: string;
@@ -49,8 +49,6 @@ const CALL = /^\((?!new|modif)/i;
 /** All that may stand between two paths of one list: a remark in brackets, commas, "and", "or". */
 const LIST_GAP = /^(?: ?\([^()]*\)(?=,| and))?[\s,;/&+*、]*(?:(and|or)[\s*]*)?$/;
 const RUNS = /\b(?:run|execute|ejecutar|executar|rodar)\b/i;
-/** Most libraries are named so, and too many to list. */
-const LIKE_A_LIBRARY = /^[A-Z]\w*\.js$/;
 
 export const mentionsIn = remembering((line): Mention[] => {
   if (!HINT_OF_FILE.test(line)) return [];
@@ -148,7 +146,7 @@ function mentionsOf(
     item.paths.map((typed): Mention => {
       const inNamedFolder = inFolder(folder, typed);
       const path = !typed.includes('/') && mayBeFile(inNamedFolder) ? inNamedFolder : typed;
-      const mayBeLibrary = !item.isCode && LIKE_A_LIBRARY.test(path) && !isCreatedAfter(before);
+      const mayBeLibrary = !item.isCode && isNamedLikeLibrary(path) && !isCreatedAfter(before);
       const isDoubtful = item.isAlternative || mayBeLibrary || !isSurelyFile(path);
       const after = text.slice(item.end, item.end + REACH);
       const isCreated = saysCreated(ownWords, after);
