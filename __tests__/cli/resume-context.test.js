@@ -149,3 +149,67 @@ describe('with a state file', () => {
     expectRefusal(await runCli(folder(SURROUNDINGS), ['resume', STATE, 'T1']), /is a state file/);
   });
 });
+
+describe('a story with criteria in several places', () => {
+  const PART = (letter) => `docs/stories/1.2${letter}.story.md`;
+  const quoted = (...each) => ['```markdown', ...each, '```'].join('\n');
+
+  test('a part gets those that its task cites from the other parts', async () => {
+    const part = (letter, criteria, box) =>
+      lines(`# Story 1.2${letter}: Pay`, '## Acceptance Criteria', criteria, '## Tasks', box);
+    const files = {
+      [PART('a')]: part('a', 'The criteria are in story 1.2b.', ['- [ ] Task 1: Charge (AC: 2)', '- [ ] Task 3: Log']),
+      [PART('b')]: part('b', ['1. Mailed', '2. Paid', '   - by card', '3. Fast'], '- [x] Task 2: Test (AC: all)'),
+    };
+    expect(under(`Its criteria that are in \`${PART('b')}\``, await resume(files, PART('a')))).toBe(
+      quoted('2. Paid', '   - by card'),
+    );
+    expect(under("The story's acceptance criteria", await resume(files, PART('a'), '3'))).toBe(`- In \`${PART('b')}\``);
+  });
+
+  test('a task gets those of its own section', async () => {
+    const section = (name, id) => [
+      `## ${name}`,
+      '### Tasks',
+      `- [ ] Task ${id}: Build it`,
+      '### Acceptance Criteria',
+      `1. ${name} works`,
+    ];
+    const files = { [PART('')]: lines('# Story 1.2: Shop', section('Cart', 1), section('Pay', 2)) };
+    expect(under("The story's acceptance criteria", await resume(files, PART(''), '2'))).toBe(quoted('1. Pay works'));
+  });
+});
+
+describe('which task is next', () => {
+  const firstLine = async (...args) => (await resume(...args)).split('\n', 1)[0];
+
+  test.each([
+    [' ', ' ', [], '# Start task 1: Sessions'],
+    [' ', 'x', [], '# Start task 1: Sessions'],
+    [' ', ' ', ['1'], '# Start task 1: Sessions'],
+    ['x', ' ', ['1'], '# Start task 1.1: Write a property test'],
+  ])("an item's own work [%s] comes before its test [%s] (%j)", async (own, test, id, heading) => {
+    const path = '.kiro/specs/pay/tasks.md';
+    const plan = lines(`- [${own}] 1. Sessions`, '  - Create `src/store.ts`', `- [${test}] 1.1 Write a property test`);
+    expect(await firstLine({ [path]: plan }, path, ...id)).toBe(heading);
+  });
+
+  test('not one whose status puts it off', async () => {
+    const rows = ['Deferred', 'Cancelled', 'Pending'].map((status, n) => `| T${n + 1} | Part ${n + 1} | ${status} |`);
+    const files = { 'tasks.md': lines('| ID | Task | Status |', '|--|--|--|', rows) };
+    expect(await firstLine(files, 'tasks.md')).toBe('# Start T3: Part 3');
+    expect(under('Not ready', await resume(files, 'tasks.md', 'T1'))).toBe('- Its status is Deferred.');
+  });
+
+  test.each(['3', '3b'])('%s names the open part of a split story', async (id) => {
+    const plan = lines('## Phase 3: Pay', '- [x] T011 Charge', '## Phase 3b: Pay (part 2 of 2)', '- [ ] T012 Refund');
+    expect(await firstLine({ [SPEC_KIT]: plan }, SPEC_KIT, id)).toBe('# Start T012: Refund');
+  });
+
+  test('the parts of a story are listed in order, whichever was edited last', async () => {
+    const [first, second] = ['a', 'b'].map((letter) => `docs/stories/1.2${letter}.story.md`);
+    const dir = folder({ [first]: bmadStory(), [second]: bmadStory() });
+    utimesSync(join(dir, first), 1, 1);
+    expect((await runCli(dir, ['resume'])).stdout.match(/docs\S+md/g)).toEqual([first, second]);
+  });
+});

@@ -20,6 +20,11 @@ test.each([
   ['never before a check', [...work(6), '### Verify', 'Run the tests', '### More', ...work(6)], [7, 6]],
   ['not between work and its test', [...work(3), 'Compute tax', 'Write unit tests for tax', ...work(3)], [5, 3]],
   ['nor between a test and its work', [...work(3), 'Write unit tests for tax', 'Compute tax', ...work(3)], [5, 3]],
+  [
+    'nor after a check that the tests fail',
+    ['### Tests', 'Test tax', 'Test fees', 'Test totals', 'Verify all tests fail', '### Code', ...work(4)],
+    [5, 3],
+  ],
   ['not after a failing test', [...work(3), 'Write a failing test for tax', 'Implement tax', ...work(3)], [5, 3]],
   ['nor after the run that shows it fail', [...work(3), 'Add the tax test (RED)', 'Run it', 'Implement tax', ...work(3)], [6, 3]],
   [

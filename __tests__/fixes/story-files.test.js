@@ -53,6 +53,16 @@ test.each([[[]], [['<!-- Made by a tool -->']]])('front matter below %j stays fr
   expect(written['docs/stories/1.4b.story.md'].split('\nStarts from')[0]).toBe(top(' (part 2 of 2)'));
 });
 
+test('front matter that gives the number under another key follows', async () => {
+  const { written } = await rewritten(STORY, text('---', 'story:', '  number: 1.4', '---') + storyOf('1.4'));
+  expect(written['docs/stories/1.4b.story.md']).toContain('\n  number: 1.4b\n');
+});
+
+test('a story whose tasks are the steps of one box is told to move them out', async () => {
+  const story = storyOf('1.4').replace(/(- \[ \] .*\n)+/, text('- [ ] Pay', ...numbers(8).map((n) => `  - [ ] Add part ${n}`)));
+  expect(await refusals(STORY, story, {})).toEqual([expect.stringContaining('nested in one box')]);
+});
+
 test('a letter that another story has is passed over', async () => {
   const { written } = await rewritten(STORY, storyOf('1.4'), TWO, {
     'docs/stories/1-4a-mine.md': 'Mine.\n',
@@ -144,6 +154,42 @@ describe('criteria', () => {
     expect(await shared([...one, two, three, four], [' (AC: 1-3)', '', ' (AC: #2)'])).toEqual([
       [...one, '<!-- -->', three, '', 'The other criteria are in story 1.4b.'],
       [two, '<!-- -->', four, '', 'The other criteria are in story 1.4a.'],
+    ]);
+  });
+
+  test('a closing check takes none that a task cites', async () => {
+    const story = storyOf('1.4', {
+      criteria: ['1. Paid', '2. Fast'],
+      cites: [' (AC: 1)', '', '\n- [ ] Task 4: Run all tests (AC: 1-2)'],
+    });
+    const { written } = await rewritten(STORY, story);
+    expect(criteriaOf(written['docs/stories/1.4a.story.md'])).toEqual(['1. Paid', '', 'The other criteria are in story 1.4b.']);
+  });
+
+  test('the numbered clauses of a scenario stay together', async () => {
+    const clauses = ['1. **Given** a card', '2. **When** I pay', '3. **Then** I am mailed'];
+    expect(await shared(clauses, [' (AC: 1)', ' (AC: 2)', ' (AC: 3)'])).toEqual([['The criteria are in story 1.4b.'], clauses]);
+  });
+
+  test('those of a section go with its tasks', async () => {
+    const section = (name, ...ids) => [
+      `## ${name}`,
+      '### Tasks',
+      ...ids.map((id) => `- [ ] Task ${id}: Build it`),
+      '### Acceptance Criteria',
+      `1. ${name} works`,
+    ];
+    const story = text(
+      '# Story 1.4: Shop',
+      'Status: draft',
+      '[Source: README.md]',
+      ...section('Cart', 1, 2),
+      ...section('Pay', 3),
+    );
+    const { written } = await rewritten(STORY, story);
+    expect(['a', 'b'].map((letter) => written[`docs/stories/1.4${letter}.story.md`].match(/^1\. .*/gm))).toEqual([
+      ['1. Cart works'],
+      ['1. Pay works'],
     ]);
   });
 

@@ -6,6 +6,7 @@ import { UserError } from '../base/errors.js';
 import { count, printable, quote, quoteList } from '../base/text.js';
 import { type FileEdit, filesOf } from '../fixes/files.js';
 import type { PlanFix, StorySplit } from '../fixes/plan-fix.js';
+import { isCheck } from '../plans/model.js';
 import { patchOf } from '../render/patch.js';
 import type { Disk } from '../sources/local/disk.js';
 import { isTerminal, print, style, tell } from './terminal.js';
@@ -53,7 +54,7 @@ export function assertLossless(disk: Disk, fixes: PlanFix[]): void {
 }
 
 function outcomeOf({ story, parts }: StorySplit, isWritten: boolean): string {
-  const sizes = parts.map((part) => part.story.tasks.length).join(' + ');
+  const sizes = parts.map((part) => part.story.tasks.filter((task) => !isCheck(task)).length).join(' + ');
   const stories = count(parts.length, 'story', 'stories');
   return `${quote(story.title, 70)} ${isWritten ? 'is now' : 'would become'} ${stories} of ${sizes} tasks.`;
 }

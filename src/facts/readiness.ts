@@ -1,6 +1,6 @@
 // Which task of a plan is next, and what a task still waits for.
 import { maxBy } from '../base/collections.js';
-import { hasOpenWork, isUnfinished, type Plan, type Story, type Task, tasksInOrder } from '../plans/model.js';
+import { hasOpenWork, isUnfinished, type Plan, type Story, type Task, workInOrder, workOf } from '../plans/model.js';
 import { inParts } from '../plans/split/titles.js';
 import { Dependencies } from './dependencies.js';
 
@@ -10,8 +10,8 @@ const BLOCKS_THE_REST = /(?<!non-?|not )\bblocking\b|\b(?:prerequisites?|foundat
 export const isInProgress = ({ status, hold }: Task): boolean => status === 'in-progress' && hold === undefined;
 
 /** The one in progress, else the first of the most urgent whose dependencies are done. None if all are done, on hold or waiting. */
-export function nextTask<T extends Task>(plan: { stories: { id?: string; tasks: T[] }[] }): T | undefined {
-  const unfinished = tasksInOrder(plan).filter(isUnfinished);
+export function nextTask<T extends Task>(plan: { stories: { id?: string; ownWork?: T; tasks: T[] }[] }): T | undefined {
+  const unfinished = workInOrder(plan).filter(isUnfinished);
   const dependencies = new Dependencies(plan);
   const ready = unfinished.filter((task) => task.hold === undefined && !dependencies.waitsForUnfinished(task));
   return unfinished.find(isInProgress) ?? maxBy(ready, ({ priority = 0 }) => priority);
@@ -22,6 +22,6 @@ export function storiesAwaitedBy(story: Story, { stories, isInOrder }: Plan): St
   const earlier = stories.slice(0, stories.indexOf(story));
   const parts = new Set(inParts([...earlier, story]).at(-1));
   return earlier.filter(
-    (each) => (parts.has(each) || (isInOrder ?? BLOCKS_THE_REST.test(each.title))) && hasOpenWork(each.tasks),
+    (each) => (parts.has(each) || (isInOrder ?? BLOCKS_THE_REST.test(each.title))) && hasOpenWork(workOf(each)),
   );
 }

@@ -79,7 +79,7 @@ function cutStories(needs: Needs, edited: EditedPlan, { context, splitter, ...so
   const cuts = successors.flatMap(({ cut }) => cut ?? []);
   const after = factsOf(drafts, plan, context);
   const read = cuts.length > 0 ? readBack(edited.plan, cuts, after) : undefined;
-  for (const { original, cut } of successors) if (cut && !read?.has(cut)) needs.refuseStory(original, UNVERIFIED);
+  for (const { original, cut } of successors) if (cut && !read?.has(cut)) needs.refuseStory(original, whyMisread(original));
   if (needs.stories.size < wanted) return undefined;
 
   const splits = [...groupBy(successors, ({ original }) => original)].map(([story, own]): StorySplit => {
@@ -95,6 +95,11 @@ function cutStories(needs: Needs, edited: EditedPlan, { context, splitter, ...so
   const withText = companions.map((each) => ({ ...each, text: context.revision.text(each.path) ?? '' }));
   return { plan, refused, splits, contracts: edited.contracts, drafts, companions: withText };
 }
+
+const whyMisread = ({ tasks, layout }: StoryFacts): string =>
+  layout?.form === 'file' && tasks.every((task) => task.layout?.holders.length)
+    ? 'its tasks are nested in one box, where so few would be read as its steps; move them to the top level'
+    : UNVERIFIED;
 
 /** Where each task is a story of its own, a story whose task was divided has several successors. */
 function successorsOf(

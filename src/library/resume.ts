@@ -1,5 +1,5 @@
 // The prompts of `resume`, which the hook also gives to a session that starts.
-import { compareText } from '../base/collections.js';
+import { compareText, unique } from '../base/collections.js';
 import { ContentError, orProblem, UserError } from '../base/errors.js';
 import { printableLines, quote } from '../base/text.js';
 import { epicAt, guidesFor, isArchived, isStatusPath, reliedOnBy } from '../dialects/paths.js';
@@ -9,7 +9,7 @@ import { type Revision, statesServing } from '../facts/revision.js';
 import { configure } from '../judge/configuration.js';
 import { type Judgement, runGate } from '../load/gate.js';
 import { listingOf, load } from '../load/load.js';
-import { hasOpenWork, type Plan, tasksOf } from '../plans/model.js';
+import { hasOpenWork, type Plan, workInOrder, workOf } from '../plans/model.js';
 import { parseState } from '../plans/state.js';
 import { renderOpenPlans, renderOthersInProgress, renderPhasePrompt } from '../render/resume/plans.js';
 import { renderTaskPrompt } from '../render/resume/task.js';
@@ -36,7 +36,7 @@ async function openPlans({ source, scope, disk }: Workspace, files?: string[]): 
   const { head, selection } = await load(source, listingOf(snapshot, settings, { ...scope, only }), settings);
   const plans = selection.touched
     .flatMap(({ head: path = '' }) => head.readablePlan(path) ?? [])
-    .filter((plan) => hasOpenWork(tasksOf(plan)))
+    .filter((plan) => hasOpenWork(workInOrder(plan)))
     .map((plan) => ({ plan, edited: disk.stat(plan.path)?.mtimeMs ?? 0 }))
     .sort((a, b) => b.edited - a.edited || compareText(a.plan.path, b.plan.path));
   return { plans: plans.map(({ plan }) => plan), head };
@@ -46,13 +46,13 @@ const unusable = (path: string, { line, message }: ContentError): UserError =>
   new UserError(`${quote(`${path}:${line}`, 300)} cannot be used: ${message}.`);
 
 export async function taskPrompt(workspace: Workspace, { facts }: Judgement, plan: PlanFacts, task: TaskFacts): Promise<string> {
-  const story = plan.stories.find(({ tasks }) => tasks.includes(task)) as StoryFacts;
+  const story = plan.stories.find((each) => workOf(each).includes(task)) as StoryFacts;
   const state = facts?.stateFiles.find(({ path }) => path === plan.statePath);
-  const { plans, head } = await openPlans(
-    workspace,
-    task.reads.paths().filter((path) => path !== plan.path),
-  );
-  const openInputs = plans.map(({ path }) => path);
+  const inputs = new Set(task.reads.paths().filter((path) => path !== plan.path));
+  const parts = story.moreCriteriaIn ?? [];
+  const { plans, head } = await openPlans(workspace, unique([...inputs, ...parts]));
+  const openInputs = plans.map(({ path }) => path).filter((path) => inputs.has(path));
+  const otherParts = parts.flatMap((path) => (head.text(path) === undefined ? [] : (head.readablePlan(path) ?? [])));
   const files = [...task.outputs, ...task.mentions.map(({ path }) => path), ...task.inputs];
   const needsGuide = head.parsing.readers.of(plan)?.needsGuide;
   const guides = guidesFor(plan, head.tree).filter((path) => {
@@ -60,11 +60,11 @@ export async function taskPrompt(workspace: Workspace, { facts }: Judgement, pla
     const content = workspace.disk.read(path, MAX_FILE_BYTES);
     return !('text' in content) || needsGuide(content.text, files);
   });
-  return printableLines(renderTaskPrompt({ plan, story, task, state, guides, openInputs }));
+  return printableLines(renderTaskPrompt({ plan, story, task, state, guides, openInputs, otherParts }));
 }
 
 async function inProgressAmong(plans: Plan[], { disk }: Workspace, place: Place): Promise<string | undefined> {
-  const [first, ...others] = plans.filter((plan) => tasksOf(plan).some(isInProgress));
+  const [first, ...others] = plans.filter((plan) => workInOrder(plan).some(isInProgress));
   if (!first) return undefined;
   const workspace = await workspaceOf([disk.locate(first.path)], place);
   const judgement = await judgementOf(workspace);

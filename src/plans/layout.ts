@@ -34,11 +34,19 @@ export interface TaskLayout {
   canStandAlone: boolean;
 }
 
+/** A criterion, with its sub-items. */
+export interface CriterionSpan extends Span {
+  /** Where a story has several lists of criteria: the section whose tasks this one is for. */
+  section?: Span;
+}
+
+export const holdsFor = ({ section }: CriterionSpan, { line }: Span): boolean =>
+  !section || (section.line <= line && line <= section.endLine);
+
 export interface StoryLayout extends Span {
   /** What opens it: a heading, a box over its tasks, or the file. */
   form: 'section' | 'parent' | 'file';
   /** Of its heading; 0 if it has none. */
   level: number;
-  /** Each of its criteria, with its sub-items. */
-  criteria: Span[];
+  criteria: CriterionSpan[];
 }

@@ -77,6 +77,8 @@ export interface Story {
   /** The work that its own box describes, where its tasks only test that. It writes lines, and is not counted as a task. */
   ownWork?: Task;
   criteria: string[];
+  /** The other parts of it, if a split left some of its criteria in their files. */
+  moreCriteriaIn?: string[];
   files: ListedFile[];
   layout?: StoryLayout;
 }
@@ -123,6 +125,10 @@ export const workOf = <T>({ ownWork, tasks }: { ownWork?: T; tasks: T[] }): T[] 
 
 /** In the order of the file, which the stories' own may not be. */
 export const tasksInOrder = <T extends Span>(plan: { stories: { tasks: T[] }[] }): T[] => tasksOf(plan).sort(byLine);
+
+/** The same with the stories' own work, which comes before its tests. */
+export const workInOrder = <T extends Span>(plan: { stories: { ownWork?: T; tasks: T[] }[] }): T[] =>
+  plan.stories.flatMap(workOf).sort(byLine);
 
 /** Plans by their families, each in the order of their numbers: 3.9 before 3.10. */
 export function familiesOf<T>(plans: T[], pathOf: (plan: T) => string): NonEmpty<T>[] {

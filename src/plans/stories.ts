@@ -1,8 +1,8 @@
 // Turns the groups of entries that a dialect found into the stories and tasks of the model.
-import { range } from '../base/collections.js';
+import { groupBy, range } from '../base/collections.js';
 import { nameOf } from '../base/paths.js';
 import type { Span } from '../markdown/blocks.js';
-import { type Section, sectionsWithin } from '../markdown/sections.js';
+import { type Section, sectionsAround, sectionsWithin } from '../markdown/sections.js';
 import { wordsOf } from '../markdown/syntax.js';
 import type { MarkdownDialect, Surroundings } from './markdown-dialect.js';
 import type { ListedFile, Story, Task } from './model.js';
@@ -83,8 +83,19 @@ function filesOf(group: Group, fields: Field[], { owned, surroundings }: Reading
 function criteriaOf(group: Group, fields: Field[], { owned, surroundings: { outline } }: Reading): Criterion[] {
   const isCriteria = ({ line, title, level }: Section): boolean =>
     level > 1 && owned.isShared(line) && CRITERIA.test(wordsOf(title));
-  const span = ownSectionsOf(group, outline).find(isCriteria) ?? fieldsFor(fields, 'criteria')[0];
-  return span ? criteriaIn(outline.document.lines, span) : [];
+  const { lines } = outline.document;
+  const lists = ownSectionsOf(group, outline).filter(isCriteria);
+  // A long story may come in sections, each with its tasks and its criteria.
+  const withTasks = new Set(lists.length > 1 ? group.entries.flatMap(({ section }) => sectionsAround(section)) : []);
+  const bySection = [...groupBy(lists, ({ parent }) => parent)].flatMap(([parent, [list]]) =>
+    parent && parent.level > 1 && withTasks.has(parent)
+      ? [{ list, section: { line: parent.line, endLine: parent.endLine } }]
+      : [],
+  );
+  if (bySection.length > 1)
+    return bySection.flatMap(({ list, section }) => criteriaIn(lines, list).map((each) => ({ ...each, section })));
+  const span = lists[0] ?? fieldsFor(fields, 'criteria')[0];
+  return span ? criteriaIn(lines, span) : [];
 }
 
 function ownSectionsOf({ kind, line, level }: Group, outline: Outline): Section[] {

@@ -6,7 +6,8 @@ import { nextTask } from '../../facts/readiness.js';
 import { fromRoot } from '../../library/paths.js';
 import { judgementOf, projectPrompt, promptOfServed, statePrompt, taskPrompt, workspaceOf } from '../../library/resume.js';
 import { hasStateName } from '../../plans/locations.js';
-import { hasTasks, isUnfinished, shownStatus, tasksInOrder } from '../../plans/model.js';
+import { hasTasks, isUnfinished, shownStatus, tasksInOrder, workInOrder, workOf } from '../../plans/model.js';
+import { inParts } from '../../plans/split/titles.js';
 import { idKey, idNumber } from '../../plans/text/ids.js';
 import { parseArguments } from '../arguments.js';
 import { onlyPlan } from '../one-plan.js';
@@ -39,7 +40,7 @@ async function promptFor(typed: string, id: string | undefined, config: string |
 
 /** None if the plan is finished. */
 function taskToStart(plan: PlanFacts): TaskFacts | undefined {
-  const [next, unfinished] = [nextTask(plan), tasksInOrder(plan).filter(isUnfinished)];
+  const [next, unfinished] = [nextTask(plan), workInOrder(plan).filter(isUnfinished)];
   if (next || unfinished.length === 0) return next;
   throw new UserError(`Every unfinished task waits for another, or is on hold. Name the one to start:\n${listOf(unfinished)}`);
 }
@@ -49,11 +50,16 @@ function taskNamed(id: string, plan: PlanFacts): TaskFacts {
   const tasks = tasksInOrder(plan);
   const exact = tasks.filter((task) => idKey(task.id) === idKey(id));
   const byNumber = tasks.filter((task) => idNumber(task.id) === idNumber(id));
-  const ofStory = plan.stories.find((story) => story.id !== undefined && idKey(story.id) === idKey(id))?.tasks ?? [];
-  const named = [exact, byNumber, ofStory].find(({ length }) => length > 0) ?? [];
+  const named = [exact, byNumber, workOfStory(id, plan)].find(({ length }) => length > 0) ?? [];
   const task = named.find(isUnfinished) ?? named[0];
   if (!task) throw new UserError(`The plan has no task ${quote(id, 40)}. Its tasks are:\n${listOf(tasks)}`);
   return task;
+}
+
+/** The number of a story that was split stands for all its parts, and `3b` for that one. */
+function workOfStory(id: string, { stories }: PlanFacts): TaskFacts[] {
+  const story = stories.find((each) => each.id !== undefined && idKey(each.id) === idKey(id));
+  return story ? (inParts(stories).find(([first]) => first === story) ?? [story]).flatMap(workOf) : [];
 }
 
 const listOf = (tasks: TaskFacts[]): string =>

@@ -29,7 +29,7 @@ const epicListsIn = indexOfFiles(
   (paths) => groupBy(paths, (path) => inFolder(folderOf(path), EPIC_LIST.exec(path)?.[1] ?? '*')),
 );
 
-const otherPartsOf = partsBeside(withoutLetter);
+export const otherPartsOf = partsBeside(withoutLetter);
 
 /** What must follow a story's split: the sprint status, a manifest of stories, its epic's list, and its other parts. */
 function recordsOf(storyPath: string, tree: Tree): string[] {

@@ -10,12 +10,13 @@ import { CRITERIA, TASKS_TITLE } from '../../plans/text/vocabulary.js';
 import type { Surroundings } from '../../plans/markdown-dialect.js';
 import { parseYaml } from '../../base/yaml.js';
 import type { Reader } from '../../plans/reader.js';
-import { isStoryPath, sprintStatusFor } from './index.js';
+import { isStoryPath, otherPartsOf, sprintStatusFor } from './index.js';
 import { fileList } from './file-list.js';
 import { lookAlike } from './look-alikes.js';
 import { isSpecName, isStoryTitle, NUMBERED_NAME } from './names.js';
 import { linesUnder } from './parts.js';
 import { sourcesOf } from './sources.js';
+import { isNoteOnCriteria } from './split/criteria.js';
 import { siblingStories } from './split/index.js';
 import { asideIn, storyTasks } from './tasks.js';
 import { markdownReader, type Refinement } from '../../plans/markdown-reader.js';
@@ -31,7 +32,10 @@ const refine: Refinement = (plan, around) => {
   const said = linesUnder(around, GOAL).map((line) => outline.document.prose[line - 1] ?? '');
   const goal =
     said.filter((text) => text.trim() !== '' && !ATX_HEADING.test(text) && !RULE_LINE.test(text)).join('\n') || undefined;
-  return { title: titleOf(outline), stories: plan.stories.map((story) => ({ ...story, goal })) };
+  const moreCriteriaIn = outline.document.lines.some(isNoteOnCriteria)
+    ? otherPartsOf(outline.path, outline.source.tree)
+    : undefined;
+  return { title: titleOf(outline), stories: plan.stories.map((story) => ({ ...story, goal, moreCriteriaIn })) };
 };
 
 const storyReader = markdownReader(

@@ -1,16 +1,17 @@
 import { groupBy, minOf, range } from '../../base/collections.js';
 import type { Span } from '../../markdown/blocks.js';
 import { ATX_HEADING, contentOf, FENCE, indentOf, isDelimiterRow, isItem, plainText, RULE_LINE } from '../../markdown/syntax.js';
+import type { CriterionSpan } from '../layout.js';
 
 const AC_LABEL = /^\W*AC[ #-]*(\d+(?:\.\d+)*[a-z]?\b)/i;
 const NUMBERED_ITEM = /^ {0,2}\d+[.)] /;
 const SCENARIO = /^(Scenario|Cenário|Escenario|Scénario|Szenario)\b/i;
-const GIVEN = /^\W*(Given|Dado|Étant donné|Gegeben)\b/i;
-const LATER_CLAUSE = /^\W*(When|Then|And|But)\b/;
+export const GIVEN = /^\W*(Given|Dado|Étant donné|Gegeben)\b/i;
+export const LATER_CLAUSE = /^\W*(When|Then|And|But)\b/;
 
 const textOf = (line: string): string => plainText(contentOf(line));
 
-export interface Criterion extends Span {
+export interface Criterion extends CriterionSpan {
   /** Of its first line. */
   text: string;
 }

@@ -27,7 +27,15 @@ function outerGroups(entries: Entry[]): StoryPicker {
 export function groupOfSection(section: Section, entries: Entry[]): Group {
   const { line, endLine, level } = section;
   const title = plainText(section.title);
-  return { kind: 'section', title, id: labelOf(title).id ?? /^\p{L}+ (\d+)\b/u.exec(title)?.[1], line, endLine, level, entries };
+  return {
+    kind: 'section',
+    title,
+    id: labelOf(title).id ?? /^\p{L}+ (\d+[a-z]?)\b/u.exec(title)?.[1],
+    line,
+    endLine,
+    level,
+    entries,
+  };
 }
 
 /** The story that a box opens: of the entries under it or, by default, of itself. */

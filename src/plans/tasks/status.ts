@@ -6,6 +6,8 @@ import type { Entry } from './entry.js';
 /** A tick that ends a title, or opens a note on it. In "Show a ✓ when saved" it is neither. */
 const TICK_IN_TITLE = /^\W*[✅✓✔]|[✅✓✔]\ufe0f? *(?:$|[^a-z\s\ufe0f]|done|complete)/u;
 
+const ON_HOLD = /^(?:deferred|postponed|on[ _-]hold|cancell?ed|skipped|dropped|descoped|won['’]?t (?:do|fix))\b/i;
+
 /** What an agent is asked to write on a task that it leaves unfinished. */
 export const PROGRESS_NOTE = 'IN PROGRESS: completed …, resume from …';
 
@@ -18,7 +20,10 @@ interface Marks {
   progressMark: string | undefined;
 }
 
-export function statusOf(entry: Entry, { stated = '', body, progressMark }: Marks): Pick<Task, 'status' | 'saysInProgress'> {
+export function statusOf(
+  entry: Entry,
+  { stated = '', body, progressMark }: Marks,
+): Pick<Task, 'status' | 'saysInProgress' | 'hold'> {
   const value = plainText(stated).replace(/^["']/, '');
   const words = (boxOf(value)?.rest ?? value).replace(/^[^\p{L}]+/u, '');
   const mark = entry.mark ?? boxOf(value)?.mark ?? /^[✅✓✔☑]/u.exec(value)?.[0] ?? '';
@@ -32,7 +37,8 @@ export function statusOf(entry: Entry, { stated = '', body, progressMark }: Mark
   const saysInProgress =
     IN_PROGRESS.test(words) || IN_PROGRESS.test(mark) || titleSaysInProgress(entry) || body.some(isProgressNote);
   const isStarted = saysInProgress || mark === progressMark || /^[🔄🚧]/u.test(mark);
-  return { status: isStarted ? 'in-progress' : 'open', saysInProgress };
+  const held = ON_HOLD.exec(words)?.[0];
+  return { status: isStarted ? 'in-progress' : 'open', saysInProgress, hold: held && `Its status is ${held}.` };
 }
 
 const titleSaysDone = ({ form, title }: Entry): boolean =>

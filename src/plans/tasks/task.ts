@@ -50,7 +50,7 @@ export function readTask(source: TaskSource, document: Document): Task {
   const steps = passages.slice(1).flatMap(({ key, text }) => (key ? [] : withoutMarks(text)));
   const kind = kindOf({ title: entry.title, steps, storyTitle, hasOutput });
   const stated = valuesFor(fields, 'status')[0];
-  const { status, saysInProgress } = statusOf(entry, { stated, body: ownLines.slice(1), progressMark });
+  const { status, saysInProgress, hold } = statusOf(entry, { stated, body: ownLines.slice(1), progressMark });
 
   return {
     id,
@@ -61,6 +61,7 @@ export function readTask(source: TaskSource, document: Document): Task {
     endLine: entry.endLine,
     status,
     saysInProgress,
+    hold,
     text: ownLines.join('\n').trimEnd(),
     hasContract: hasContent(input) || own.needsNoFiles,
     inputs: input.files,

@@ -1,9 +1,11 @@
 // The parts of a plan that a prompt quotes. They come from the file itself, since the model leaves out code blocks.
 import { range, unique } from '../../base/collections.js';
 import { linesCoveredBy, type Span } from '../../markdown/blocks.js';
-import { linesIn } from '../../markdown/document.js';
+import { LINE_END, linesIn } from '../../markdown/document.js';
 import { ATX_HEADING, RULE_LINE } from '../../markdown/syntax.js';
+import { holdsFor } from '../../plans/layout.js';
 import { type Plan, type Story, type Task, tasksOf } from '../../plans/model.js';
+import { citedBy, numberOfCriterion } from '../../plans/text/citations.js';
 import { fenced } from '../markdown/elements.js';
 
 const MOST_LINES_OF_STORY = 40;
@@ -20,6 +22,8 @@ const quoted = (lines: string[], language = 'markdown'): string =>
       )
     : '';
 
+export const linesOf = ({ text }: Plan): string[] => text.replace(/^\ufeff/, '').split(LINE_END);
+
 /** A table's row needs its header. */
 export function taskAsWritten(task: Task, lines: string[]): string {
   if (!task.layout) return quoted([task.text]);
@@ -28,15 +32,34 @@ export function taskAsWritten(task: Task, lines: string[]): string {
   return quoted([...header, ...linesIn(lines, task)], form === 'yaml' ? 'yaml' : 'markdown');
 }
 
-/** Each with its sub-items. */
-export function criteriaAsWritten({ criteria, layout }: Story, lines: string[]): string {
+/** Those that hold for the task, each with its sub-items. */
+export function criteriaAsWritten({ criteria, layout }: Story, task: Task, lines: string[]): string {
   const spans = layout?.criteria ?? [];
-  const [first, last] = [spans[0], spans.at(-1)];
-  if (!first || !last || spans.length !== criteria.length) return quoted(criteria.map((text) => `- ${text}`));
-  // The rows of a table have its header above them.
-  const isRow = lines[first.line - 1]?.trimStart().startsWith('|') ?? false;
-  return quoted(linesIn(lines, { line: first.line - (isRow ? 2 : 0), endLine: last.endLine }));
+  if (spans.length !== criteria.length) return quoted(criteria.map((text) => `- ${text}`));
+  const own = spans.filter((span) => holdsFor(span, task));
+  const [first, last] = [own[0], own.at(-1)];
+  return first && last
+    ? quoted([...headerOver(first, lines), ...linesIn(lines, { line: first.line, endLine: last.endLine })])
+    : '';
 }
+
+/** Those in another part of its story that the task cites. Of a criterion with no number, there is no telling. */
+export function citedCriteriaAsWritten(part: Plan, task: Task): string {
+  const lines = linesOf(part);
+  const cites = citedBy(task.text);
+  const all = part.stories.flatMap(({ layout }) => layout?.criteria ?? []);
+  const cited = all.filter(({ line, section }) => {
+    const number = numberOfCriterion(lines[line - 1] ?? '');
+    return !section && (number === undefined || cites(number));
+  });
+  return all[0] && cited.length > 0
+    ? quoted([...headerOver(all[0], lines), ...cited.flatMap((span) => linesIn(lines, span))])
+    : '';
+}
+
+/** The first row of a table has its header above it. */
+const headerOver = ({ line }: Span, lines: string[]): string[] =>
+  lines[line - 1]?.trimStart().startsWith('|') ? linesIn(lines, { line: line - 2, endLine: line - 1 }) : [];
 
 /** Its goal or, if its dialect knows none, all that it says besides its tasks and criteria. */
 export function storyAsWritten(story: Story, plan: Plan, lines: string[]): string {

@@ -1,7 +1,9 @@
 // What `resume` says of several plans: those with open work, or those of an epic in its phase.
+import { groupBy } from '../../base/collections.js';
 import { figure } from '../../base/text.js';
 import { isInProgress, nextTask } from '../../facts/readiness.js';
-import { isUnfinished, type Plan, tasksOf } from '../../plans/model.js';
+import { familyOf } from '../../plans/locations.js';
+import { familiesOf, isUnfinished, type Plan, workInOrder } from '../../plans/model.js';
 import { PHASES, type State } from '../../plans/state.js';
 import { paragraphs } from '../markdown/elements.js';
 import { code, described, phaseOf, section } from './elements.js';
@@ -9,13 +11,17 @@ import { code, described, phaseOf, section } from './elements.js';
 const HOW_TO_START = '`context-gate resume PLAN` prints the prompt for the next task of a plan.';
 
 function progressOf(plan: Plan): string {
-  const [tasks, next] = [tasksOf(plan), nextTask(plan)];
+  const [tasks, next] = [workInOrder(plan), nextTask(plan)];
   const done = `${figure(tasks.length - tasks.filter(isUnfinished).length)} of ${figure(tasks.length)} done`;
   return `${code(plan.path)}: ${done}${next ? `; ${isInProgress(next) ? 'in progress' : 'next'} is ${described(next)}` : ''}`;
 }
 
+/** The stories of an epic, and the parts of a story, come together and by their numbers. */
+const withFamiliesInOrder = (plans: Plan[]): Plan[] =>
+  [...groupBy(plans, ({ path }) => familyOf(path)).values()].flatMap((family) => familiesOf(family, ({ path }) => path).flat());
+
 const openWork = (plans: Plan[]): string =>
-  plans.length > 0 ? paragraphs(section('Plans with open work', plans.map(progressOf)), HOW_TO_START) : '';
+  plans.length > 0 ? paragraphs(section('Plans with open work', withFamiliesInOrder(plans).map(progressOf)), HOW_TO_START) : '';
 
 export const renderOpenPlans = (plans: Plan[]): string =>
   `${openWork(plans) || 'No plan has open work: there is nothing to resume.'}\n`;

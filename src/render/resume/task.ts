@@ -4,12 +4,11 @@ import { Dependencies } from '../../facts/dependencies.js';
 import type { PlanFacts, StateFile, StoryFacts, TaskFacts } from '../../facts/facts.js';
 import { CONTRACT } from '../../facts/plan-facts.js';
 import { storiesAwaitedBy } from '../../facts/readiness.js';
-import { LINE_END } from '../../markdown/document.js';
-import { isCheck, isUnfinished, nameOfTask, type Story, type Task, tasksOf } from '../../plans/model.js';
+import { isCheck, isUnfinished, nameOfTask, type Plan, type Story, type Task, workInOrder, workOf } from '../../plans/model.js';
 import { resumePointOf } from '../../plans/resume-point.js';
 import { PROGRESS_NOTE } from '../../plans/tasks/status.js';
 import { paragraphs } from '../markdown/elements.js';
-import { criteriaAsWritten, storyAsWritten, taskAsWritten } from './as-written.js';
+import { citedCriteriaAsWritten, criteriaAsWritten, linesOf, storyAsWritten, taskAsWritten } from './as-written.js';
 import { code, described, type Item, phaseOf, section } from './elements.js';
 
 const VERBS = { open: 'Start', 'in-progress': 'Resume', done: 'Review the finished' };
@@ -23,21 +22,23 @@ export interface Resumption {
   guides: string[];
   /** Those of its inputs that are plans with open work, as the part before is for a part of a split story. */
   openInputs: string[];
+  /** The other parts of its story that may hold its criteria. */
+  otherParts: Plan[];
 }
 
 /** A prompt that starts a task in an agent that knows nothing else. */
 export function renderTaskPrompt(resumption: Resumption): string {
   const { plan, story, task, state } = resumption;
-  const lines = plan.text.replace(/^\ufeff/, '').split(LINE_END);
+  const lines = linesOf(plan);
   const hasBegun = task.status === 'in-progress' || task.steps.some(({ done }) => done);
   const point = hasBegun ? resumePointOf({ ...task, text: latestNoteOn(task) }) : {};
   const dependencies = new Dependencies(plan).of(task);
   return `${paragraphs(
     `# ${VERBS[task.status]} ${described(task)}`,
-    `It is on line ${task.line} of ${code(plan.path)}${inStory(story)}. Do this one task only, from what is written here and in the files named.`,
+    `It is on line ${task.line} of ${code(plan.path)}${task === story.ownWork ? '' : inStory(story)}. Do this one task only, from what is written here and in the files named.`,
     state && phaseOf(state, plan.epic),
     isUnfinished(task) && section('Not ready', waitsOf(resumption, dependencies)),
-    headed('The story', storyAsWritten(story, plan, lines)),
+    task !== story.ownWork && headed('The story', storyAsWritten(story, plan, lines)),
     headed('The task', taskAsWritten(task, lines)),
     section('Read first', inputsOf(resumption)),
     section('Write', task.outputs.map(code)),
@@ -45,10 +46,27 @@ export function renderTaskPrompt(resumption: Resumption): string {
     section('Next', stillToDo(resumption, point.next)),
     section('Constraints', [...task.constraints, ...plan.constraints]),
     section('Acceptance criteria', task.criteria),
-    headed("The story's acceptance criteria", criteriaAsWritten(story, lines)),
+    ...criteriaOfStory(resumption, lines),
     '## When you stop',
     `If it is finished, ${task.howToFinish ?? `mark it done in ${code(plan.path)}`}. If not, ${howToPause(task)}. Then commit.`,
   )}\n`;
+}
+
+/** If a split has left the task none, the parts that have them. */
+function criteriaOfStory({ story, task, otherParts }: Resumption, lines: string[]): string[] {
+  const quoted = [
+    headed("The story's acceptance criteria", criteriaAsWritten(story, task, lines)),
+    ...otherParts.map((part) => headed(`Its criteria that are in ${code(part.path)}`, citedCriteriaAsWritten(part, task))),
+  ];
+  const holders = otherParts.filter(({ stories }) => stories.some(({ criteria }) => criteria.length > 0));
+  return quoted.some(Boolean)
+    ? quoted
+    : [
+        section(
+          "The story's acceptance criteria",
+          holders.map(({ path }) => `In ${code(path)}`),
+        ),
+      ];
 }
 
 /** Without a note, words such as "completed" and "continue" are only a part of what the task asks for. */
@@ -66,8 +84,7 @@ const howToPause = (task: Task): string =>
     : `write ${code(PROGRESS_NOTE)} on it`);
 
 /** A task that is a story of its own is not named twice. */
-const isOneTask = ({ title, tasks: [task, other] }: Pick<Story, 'title' | 'tasks'>): boolean =>
-  task !== undefined && !other && title.endsWith(task.title);
+const isOneTask = ({ title, tasks: [task, other] }: Story): boolean => task !== undefined && !other && title.endsWith(task.title);
 
 const inStory = (story: Story): string => (isOneTask(story) ? '' : `, in the story "${story.title}"`);
 
@@ -75,7 +92,7 @@ const headed = (title: string, body: string): string => body && `## ${title}\n\n
 
 function waitsOf({ plan, story, task, openInputs }: Resumption, dependencies: Task[]): Item[] {
   const named = new Set(dependencies);
-  const earlier = story.tasks.filter(
+  const earlier = workOf(story).filter(
     (other) => other.line < task.line && isUnfinished(other) && !isCheck(other) && !named.has(other),
   );
   return [
@@ -88,8 +105,8 @@ function waitsOf({ plan, story, task, openInputs }: Resumption, dependencies: Ta
   ];
 }
 
-const stillOpen = ({ title, tasks }: Story): string =>
-  `"${title}" comes first, and is not finished${isOneTask({ title, tasks }) ? '' : `: ${namesOf(tasks.filter(isUnfinished))}`}.`;
+const stillOpen = (story: Story): string =>
+  `"${story.title}" comes first, and is not finished${isOneTask(story) ? '' : `: ${namesOf(workOf(story).filter(isUnfinished))}`}.`;
 
 const MOST_NAMED = 8;
 
@@ -119,8 +136,8 @@ function ownInputsOf({ inputSource, declaredInputs, reads, standIn }: TaskFacts)
 
 function doneSoFar({ plan, story, task }: Resumption, dependencies: Task[], done: string | undefined): Item[] {
   const isDone = (other: Task): boolean => other !== task && !isUnfinished(other) && !other.isCancelled;
-  const near = unique([...story.tasks, ...dependencies]).filter(isDone);
-  const elsewhere = tasksOf(plan).filter(isDone).length - near.length;
+  const near = unique([...workOf(story), ...dependencies]).filter(isDone);
+  const elsewhere = workInOrder(plan).filter(isDone).length - near.length;
   return [
     done && `In this task: ${done}`,
     ...near.map(described),

@@ -1,36 +1,22 @@
 // A criterion goes, under its old number, to the last part that has a task citing it. One that no task cites goes to the last part.
-import { unique } from '../../../base/collections.js';
+import { groupBy, type NonEmpty, unique } from '../../../base/collections.js';
 import type { Span } from '../../../markdown/blocks.js';
 import { contentOf, FENCE, isDelimiterRow } from '../../../markdown/syntax.js';
+import { type CriterionSpan, holdsFor } from '../../../plans/layout.js';
+import { isCheck } from '../../../plans/model.js';
 import type { Edit } from '../../../plans/split/draft.js';
 import { without } from '../../../plans/split/siblings.js';
-import type { Cut } from '../../../plans/split/splitter.js';
+import type { Cut, Part } from '../../../plans/split/splitter.js';
+import { GIVEN, LATER_CLAUSE } from '../../../plans/tasks/criteria.js';
+import { citedBy, LIST_NUMBER, numberOfCriterion } from '../../../plans/text/citations.js';
 import type { Sibling } from './family.js';
 
-const NUMBER = String.raw`\d{1,3}(?:\.\d{1,3}){0,3}`;
-const LABEL = String.raw`(?:AC|CA)s?[ :#*-]{0,4}`;
-const CITATION = new RegExp(
-  String.raw`\b${LABEL}(all\b|${NUMBER}(?:[a-z]?(?:[ ,&/–-]|and|to|through){1,5}(?:${LABEL})?#?${NUMBER})*)`,
-  'gi',
-);
-const ONE_OR_RANGE = new RegExp(String.raw`(${NUMBER})(?: ?(?:[–-]|to|through) ?(?:${LABEL})?#?(${NUMBER}))?`, 'gi');
-const OWN_LABEL = new RegExp(String.raw`^\W*${LABEL}(${NUMBER})`, 'i');
 const NOTE = /^The (other )?criteria are in stor(?:y|ies) (.+)\.$/;
-const LIST_NUMBER = /^\s*(\d+)[.)] /;
-
-/** `AC-4.1.3` is the third criterion of story 4.1. */
-const valueOf = (number: string): number => Number(number.slice(number.lastIndexOf('.') + 1));
-
-function citedIn(text: string): [number, number][] {
-  return [...text.matchAll(CITATION)].flatMap(([, list = '']): [number, number][] =>
-    /^all/i.test(list)
-      ? [[0, Infinity]]
-      : [...list.matchAll(ONE_OR_RANGE)].map(([, first = '', last = first]) => [valueOf(first), valueOf(last)]),
-  );
-}
 
 const noteOf = (hasSome: boolean, names: string[]): string =>
   `The ${hasSome ? 'other ' : ''}criteria are in ${names.length > 1 ? 'stories' : 'story'} ${names.join(', ')}.`;
+
+export const isNoteOnCriteria = (text: string): boolean => NOTE.test(text);
 
 const namesIn = (note: string): string[] => NOTE.exec(note)?.[2]?.split(', ') ?? [];
 
@@ -50,27 +36,48 @@ export function shareCriteria(
   siblings: Sibling[],
   lines: string[],
 ): { edits: Edit[][]; holders: string[] } {
-  const cited = parts.map(({ tasks }) => tasks.flatMap(({ text }) => citedIn(text)));
-  const criteria = (story.layout?.criteria ?? []).map((span, index) => {
-    const source = lines[span.line - 1] ?? '';
-    const own = OWN_LABEL.exec(contentOf(source))?.[1] ?? LIST_NUMBER.exec(source)?.[1];
-    const number = own === undefined ? index + 1 : valueOf(own);
-    const citing = cited.findLastIndex((ranges) => ranges.some(([first, last]) => first <= number && number <= last));
-    return { ...span, owner: citing < 0 ? parts.length - 1 : citing };
-  });
-
-  const holdersOf = (some: typeof criteria): string[] =>
+  const lists = [...groupBy(story.layout?.criteria ?? [], ({ section }) => section).values()].map((list) => ({
+    list,
+    criteria: withOwners(list, parts, lines),
+  }));
+  const holdersOf = (some: Owned[]): string[] =>
     siblings.filter((_, at) => some.some(({ owner }) => owner === at)).map(({ name }) => name);
-  const oldNotes = lines.flatMap((text, index) => (NOTE.test(text) ? [{ line: index + 1, endLine: index + 1, text }] : []));
+  const allNotes = lines.flatMap((text, index) => (NOTE.test(text) ? [{ line: index + 1, endLine: index + 1, text }] : []));
 
-  const edits = parts.map((_, index) => {
-    const foreign = criteria.filter(({ owner }) => owner !== index);
-    if (foreign.length === 0) return [];
-    const names = unique([...holdersOf(foreign), ...oldNotes.flatMap(({ text }) => namesIn(text))]).sort();
-    const note = noteOf(foreign.length < criteria.length, names);
-    return [...keepingOnly(criteria, new Set(foreign), note, lines), ...without(oldNotes, lines)];
+  const edits = parts.map((_, index) =>
+    lists.flatMap(({ list: [first], criteria }) => {
+      const foreign = criteria.filter(({ owner }) => owner !== index);
+      if (foreign.length === 0) return [];
+      const oldNotes = allNotes.filter((note) => holdsFor(first, note));
+      const names = unique([...holdersOf(foreign), ...oldNotes.flatMap(({ text }) => namesIn(text))]).sort();
+      const note = noteOf(foreign.length < criteria.length, names);
+      return [...keepingOnly(criteria, new Set(foreign), note, lines), ...without(oldNotes, lines)];
+    }),
+  );
+  return { edits, holders: holdersOf(lists.flatMap(({ criteria }) => criteria)) };
+}
+
+/** `owner` is the position of its part. */
+type Owned = Span & { owner: number };
+
+/** A closing check cites all that it verifies, and so takes a criterion only if no task does. */
+function withOwners(list: NonEmpty<CriterionSpan>, parts: Part[], lines: string[]): Owned[] {
+  const citers = parts
+    .flatMap(({ tasks }, owner) => tasks.map((task) => ({ task, owner, cites: citedBy(task.text) })))
+    .filter(({ task }) => holdsFor(list[0], task));
+  const numbered = list.map((span, index) => ({ span, number: numberOfCriterion(lines[span.line - 1] ?? '') ?? index + 1 }));
+  // Given, When and Then may each have a number, and are one scenario all the same.
+  let given: Span | undefined;
+  const scenarios = groupBy(numbered, ({ span }) => {
+    const text = contentOf(lines[span.line - 1] ?? '');
+    if (!LATER_CLAUSE.test(text)) given = GIVEN.test(text) ? span : undefined;
+    return given ?? span;
   });
-  return { edits, holders: holdersOf(criteria) };
+  return [...scenarios.values()].flatMap((clauses) => {
+    const citing = citers.filter(({ cites }) => clauses.some(({ number }) => cites(number)));
+    const { owner = 0 } = citing.findLast(({ task }) => !isCheck(task)) ?? citing.at(-1) ?? citers.at(-1) ?? {};
+    return clauses.map(({ span }) => ({ ...span, owner }));
+  });
 }
 
 function keepingOnly(criteria: Span[], foreign: Set<Span>, note: string, lines: string[]): Edit[] {

@@ -12,7 +12,7 @@ import { type Family, familyOf, type Sibling } from './family.js';
 import { recordsAfter } from './records.js';
 
 /** Where front matter repeats the story's key, and its title. */
-const OWN_ID = /^\s*(story([_-]?(id|key))?|id|key|slug)\s*:/i;
+const OWN_ID = /^\s*(story([_-]?(id|key|number))?|id|key|number|slug)\s*:/i;
 const OWN_TITLE = /^title\s*:/i;
 /** The line with which an earlier split named the part before. */
 const FOLLOWS = /^(Starts from story .*\[Source: |input_contract\.files: \[`.*`\] # the part before)/;
