@@ -167,16 +167,30 @@ describe('a story with criteria in several places', () => {
     expect(under("The story's acceptance criteria", await resume(files, PART('a'), '3'))).toBe(`- In \`${PART('b')}\``);
   });
 
-  test('a task gets those of its own section', async () => {
-    const section = (name, id) => [
-      `## ${name}`,
-      '### Tasks',
-      `- [ ] Task ${id}: Build it`,
-      '### Acceptance Criteria',
-      `1. ${name} works`,
-    ];
-    const files = { [PART('')]: lines('# Story 1.2: Shop', section('Cart', 1), section('Pay', 2)) };
-    expect(under("The story's acceptance criteria", await resume(files, PART(''), '2'))).toBe(quoted('1. Pay works'));
+  const section = (name, ...ids) => [
+    `## ${name}`,
+    '### Tasks',
+    ...ids.map((id) => `- [ ] Task ${id}: Build it`),
+    '### Acceptance Criteria',
+    `1. ${name} works`,
+  ];
+
+  test("a task gets the whole story's, and those of its own section", async () => {
+    const files = {
+      [PART('')]: lines('# Story 1.2: Shop', '## Acceptance Criteria', '1. Safe', section('Cart', 1), section('Pay', 2)),
+    };
+    expect(under("The story's acceptance criteria", await resume(files, PART(''), '2'))).toBe(
+      quoted('1. Safe', '', '1. Pay works'),
+    );
+  });
+
+  test("and after a split still gets its section's, and no other's", async () => {
+    const dir = folder({
+      [PART('')]: lines('# Story 1.2: Shop', section('Cart', 1), section('Pay', 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12)),
+    });
+    await runCli(dir, ['split', PART(''), '--write']);
+    const { stdout } = await runCli(dir, ['resume', PART('a'), '2']);
+    expect(stdout.match(/^1\. .*/gm)).toEqual(['1. Pay works']);
   });
 });
 
@@ -199,6 +213,16 @@ describe('which task is next', () => {
     const files = { 'tasks.md': lines('| ID | Task | Status |', '|--|--|--|', rows) };
     expect(await firstLine(files, 'tasks.md')).toBe('# Start T3: Part 3');
     expect(under('Not ready', await resume(files, 'tasks.md', 'T1'))).toBe('- Its status is Deferred.');
+  });
+
+  test('a cancelled one holds up nothing, and a mark may say so too', async () => {
+    const plan = lines(
+      '- [DEFERRED] T001 Rows',
+      '- [ ] T002 Cells',
+      '  - Status: Cancelled',
+      '- [ ] T003 Files (depends on T002)',
+    );
+    expect(await firstLine({ [SPEC_KIT]: plan }, SPEC_KIT)).toBe('# Start T003: Files (depends on T002)');
   });
 
   test.each(['3', '3b'])('%s names the open part of a split story', async (id) => {

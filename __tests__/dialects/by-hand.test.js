@@ -3,12 +3,15 @@ import { lines, numbered } from './support.js';
 
 const inPhases = lines(
   '# Cart',
+  '- A note.',
   '### Phase 1: Totals',
   numbered(7, (n) => `- [ ] Add rule ${n}`),
 );
 const asHeadings = lines(
   '# Cart',
-  numbered(7, (n) => `### Task ${n}: Add rule ${n}\n- Keep it short.`),
+  '',
+  '',
+  numbered(7, (n) => `### Task ${n}: Add rule ${n}`),
 );
 
 describe.each(['docs/plans', '.cursor/plans'])('in %s', (folder) => {
@@ -16,7 +19,7 @@ describe.each(['docs/plans', '.cursor/plans'])('in %s', (folder) => {
 
   test.each([inPhases, asHeadings])('a plan in no known form gets a warning, whose advice works (%#)', async (text) => {
     expect((await judgeFiles({ [path]: text })).report.findings).toMatchObject([
-      { rule: 'plan-unreadable', severity: 'warning', help: expect.stringContaining('`plans.include`') },
+      { rule: 'plan-unreadable', severity: 'warning', line: 4, help: expect.stringContaining('`plans.include`') },
     ]);
     expect(raised(await judgeFiles({ [path]: text }, { overrides: { plans: { include: [folder] } } }))).toContain('story-tasks');
   });

@@ -171,6 +171,12 @@ describe('criteria', () => {
     expect(await shared(clauses, [' (AC: 1)', ' (AC: 2)', ' (AC: 3)'])).toEqual([['The criteria are in story 1.4b.'], clauses]);
   });
 
+  test('a When after a Then is a scenario of its own', async () => {
+    const [paid, refunded] = ['1. Given a card, when I pay, then I am mailed', '2. When I ask, I am refunded'];
+    const [first, second] = await shared([paid, refunded], [' (AC: 1)', '', ' (AC: 2)']);
+    expect([first[0], second[0]]).toEqual([paid, refunded]);
+  });
+
   test('those of a section go with its tasks', async () => {
     const section = (name, ...ids) => [
       `## ${name}`,

@@ -34,6 +34,9 @@ test('prose, data, lockfiles, fixtures, agent folders, generated and vendored fi
 test('the output of well-known generators does not count, and hand-written code beside it does', async () => {
   const generated = [
     'coverage.html',
+    'CHANGELOG.html',
+    '.hypothesis/constants/0a1b2c3d4e5f6071',
+    'api/target/maven-status/createdFiles.lst',
     'site/assets/index-BpSTGwtY.js',
     'public/373-bf922a92800b3c78e013.js',
     'lighthouse-report.html',

@@ -106,6 +106,17 @@ describe('a story for later that names a file too', () => {
     expect(findings).toMatchObject([{ path: NOW, actual: 390, limit: 200 }]);
   });
 
+  test('nor does it once another file brings it in', async () => {
+    const later = `${story(1.2, '[ ] Task 1: Extend')}- [ ] Task 2: Create \`src/tax.ts\`\n`;
+    const files = {
+      [NOW]: story(1.1, '[x] Task 1: Create'),
+      'src/cart.ts': linesOfCode(390),
+      'src/tax.ts': linesOfCode(1, 'tax'),
+    };
+    const judgement = await judgeChange({ base: { [NOW]: story(1.1, '[ ] Task 1: Create'), [LATER]: later }, files });
+    expect(found(judgement, 'task-lines')).toMatchObject([{ path: NOW, actual: 390, limit: 200 }]);
+  });
+
   test('may have written them if neither is ticked, and the two tasks are told apart', async () => {
     const [{ message }] = found(await judged({}, 401), 'task-lines');
     expect(message).toMatch(/^`task 1 of Story 1.1: Cart`, `task 1 of Story 1.2: Cart` together add 401 /);
@@ -117,4 +128,11 @@ test('two tasks of a story that are each over the limit have a finding each', as
   const files = { [LIVE]: plan('x'), 'src/a.ts': linesOfCode(210, 'a'), 'src/b.ts': linesOfCode(600, 'b') };
   const findings = found(await judgeChange({ base: { [LIVE]: plan(' ') }, files }), 'task-lines');
   expect(findings.map(({ actual }) => actual)).toEqual([210, 600]);
+});
+
+test('a task that creates a file by its bare name lends nothing to an old file of that name', async () => {
+  const plan = (box) => `## 1. Export\n- [${box}] 1.1 Create \`index.ts\`\n- [${box}] 1.2 Extend \`api/index.ts\`\n`;
+  const base = { [LIVE]: plan(' '), 'api/index.ts': '' };
+  const files = { [LIVE]: plan('x'), 'api/index.ts': linesOfCode(250, 'a'), 'app/export/index.ts': linesOfCode(20, 'b') };
+  expect(found(await judgeChange({ base, files }), 'task-lines')).toMatchObject([{ task: '1.2', actual: 250 }]);
 });

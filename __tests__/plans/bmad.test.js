@@ -107,16 +107,28 @@ test('a box that is titled as review follow-ups is no task', () => {
   expect(idsIn(lines('# Story 3.2: Pay', '## Tasks', '- [x] Task 1: Pay', followUps), AT.bmad)).toEqual(['1']);
 });
 
-test('a remark under an entry of the File List is no label for the entries after it', () => {
-  const list = [
-    '### File List',
-    '**Created:**',
-    '- `src/store.ts`',
-    '  - has deleteAll()',
-    '- `src/cart.ts`',
-    '- Deleted:',
-    '  - `src/old.ts`',
-  ];
-  const [{ files }] = read(lines('# Story 3.2: Pay', '## Tasks', '- [x] Task 1: Pay', list), AT.bmad).stories;
+test.each([
+  [['- `src/store.ts`', '  - Removed the cache', '- `src/cart.ts`']],
+  [['- `src/store.ts`', '- has deleteAll()', '- `src/cart.ts`']],
+  [['- `src/store.ts` - has remove_item', '- `src/cart.ts`']],
+  [['- `src/store.ts`', '  - Deleted:', '    - `src/old.ts`', '- `src/cart.ts`', '- Deleted:', '  - `src/older.ts`']],
+])('in a File List, a label holds only for what lies under it, and a name from the code is none: %j', (list) => {
+  const [{ files }] = storyWith('### File List', ...list).stories;
   expect(files.map(({ path }) => path)).toEqual(['src/store.ts', 'src/cart.ts']);
+});
+
+test('a box under one item of a numbered list hides none of the others', () => {
+  const list = ['1. **Server**', '   - [x] Add the route', '2. **Client**', '   - Add the form', '', '- Mind the cents'];
+  expect(titlesIn(lines('# Story 3.2: Pay', '## Tasks', list), AT.bmad)).toEqual(['Server', 'Client']);
+});
+
+test.each([
+  ['[Source: PRD §4.5]', 'its references'],
+  ['> Source: PRD §4.5', 'its references'],
+  ['- **来源**：PRD §4.5', 'its references'],
+  ['**Source:** TBD', undefined],
+  ['It is open source: all may read it.', undefined],
+])('%j gives a story %s to start from', (line, name) => {
+  const [{ tasks }] = read(lines('# Story 3.2: Pay', line, '## Tasks', '- [ ] Task 1: Pay'), AT.bmad).stories;
+  expect(tasks[0].standIn?.name).toBe(name);
 });

@@ -168,3 +168,7 @@ test('a log that repeats the headings of the tasks without their tags adds none'
   const headings = (tag) => ['### T1: Rows', `### T2: Cells${tag}`];
   expect(idsIn(lines('## Tasks', headings(' [P]'), '## Execution Log', headings('')))).toEqual(['T1', 'T2']);
 });
+
+test('headings that differ in a tag of their own are different tasks', () => {
+  expect(titlesIn(lines('## iOS', '### T1 [iOS] Rows', '## Web', '### T1 [Web] Rows'))).toEqual(['[iOS] Rows', '[Web] Rows']);
+});

@@ -5,6 +5,10 @@ const kindOf = (text, story = 'Basket') =>
 
 test.each([
   'Run the tests',
+  'Validate and verify\n  - [ ] Run `manage.py makemigrations --check`\n  - [ ] Manual: pay as a guest',
+  'Verification & Integration Testing\n  - [ ] `npm test`\n  - [ ] Verify the totals',
+  '验证接口输出符合设计',
+  '确认添加和修改功能正常',
   '[P] [US1] **Re-run** `./scripts/lint.sh`',
   'Verify that a guest can sign in and create an order',
   'Verify create, update and delete',
@@ -54,6 +58,14 @@ test.each([
   'Run the import\n  - output_contract.files: [src/seed.ts]',
   'Check for null in the parser',
   'Validate voucher codes',
+  'Validate the form\n  - [ ] Verify the address\n  - [ ] Verify the card',
+  'Build form validation\n  - [ ] Verify the card\n  - [ ] Run the tests',
+  'Validate the form\n  - [ ] Show the errors\n  - [ ] Run the tests',
+  'Unit tests for the cart\n  - [ ] Verify the totals\n  - [ ] Run them',
+  'Verify and correct the totals',
+  '确认和修改配置',
+  '验证：添加邮箱格式校验',
+  '确认依赖已引入；若缺失则添加',
   'Test the basket',
   'Ensure that prices are positive',
   'Review page',
@@ -76,6 +88,8 @@ test.each([
 
 test('a story titled only Verification holds checks, but for what writes', () => {
   expect(kindOf('An empty basket shows 0', 'Verification')).toBe('check');
+  expect(kindOf('SEO: correct title', 'Verification')).toBe('check');
+  expect(kindOf('Presets save and delete properly', 'Verification')).toBe('check');
   expect(kindOf('Add a test for refunds', 'Verification')).toBe('task');
   expect(kindOf('An empty basket shows 0', 'Email verification')).toBe('task');
 });

@@ -196,3 +196,17 @@ test('a Spec Kit plan is known by its plan and research, and marks on its headin
   const text = lines('## Work', '### 1. Add the cart ✅', '- **Acceptance criteria**: it adds');
   expect(read(text, AT.specKit, others)).toMatchObject({ dialect: 'spec-kit', stateStandIn: 'its boxes' });
 });
+
+test.each([
+  ['some', ['1.1', '1.2', '2.1'], [['1.1', '1.2'], ['2.1']]],
+  ['none', ['2.1', '2.2'], [['2.1', '2.2']]],
+])("where %s of a Kiro item's indented children have its number", (_, ids, expected) => {
+  const { stories } = read(
+    lines(
+      '- [ ] 1. Models',
+      ids.map((id) => `  - [ ] ${id} Add it`),
+    ),
+    AT.kiro,
+  );
+  expect(stories.map(({ tasks }) => tasks.map(({ id }) => id))).toEqual(expected);
+});

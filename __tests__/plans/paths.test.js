@@ -159,7 +159,13 @@ test.each([
 
 test.each([
   ['Make xterm.js render spaces', 'existing'],
-  ['Implement login in auth.js', 'planned'],
+  ['Implement the terminal in xterm.js', 'planned'],
+  ['Implement stripe.js with billing', 'planned'],
 ])("in %j, a library's name in lower case is at most %s", (text, role) => {
   expect(mentionsIn(text).map((mention) => mention.role)).toEqual([role]);
+});
+
+test('a task that gives a name, and on another line the path, creates one file', () => {
+  const { mentions } = taskWith('- Create Cart.vue\n- **Where**: `src/ui/Cart.vue`');
+  expect(mentions).toEqual([{ path: 'src/ui/Cart.vue', role: 'planned', isCreated: true }]);
 });

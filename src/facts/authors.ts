@@ -16,6 +16,8 @@ export interface CountedFiles {
   /** The counted files that the change writes. */
   changed: Tree;
   created: Set<string>;
+  /** Whether a task is known not to have written a file that it names. */
+  isRuledOut: (task: TaskFacts, path: string) => boolean;
 }
 
 export interface Authorship {
@@ -39,7 +41,11 @@ function mayWriteCode(task: Task): boolean {
   return !isCheck(task) && (!namesOnlyProse || SAYS_BUILD.test(task.text) || ABOUT_TESTS.test(task.title.replace(FILE_NAME, '')));
 }
 
-export function authorshipOf(plans: PlanFacts[], continuity: Continuity, { changed, created }: CountedFiles): Authorship {
+export function authorshipOf(
+  plans: PlanFacts[],
+  continuity: Continuity,
+  { changed, created, isRuledOut }: CountedFiles,
+): Authorship {
   const writers = new Set(plans.flatMap(({ stories }) => stories.flatMap(workOf)).filter(mayWriteCode));
   const advanced = new Set([...writers].filter((task) => hasAdvanced(task, continuity)));
   const isOld = (task: TaskFacts): boolean => wasFinished(task, continuity);
@@ -58,7 +64,10 @@ export function authorshipOf(plans: PlanFacts[], continuity: Continuity, { chang
     }));
   const namedBy = (task: TaskFacts): string[] =>
     task.outputs.filter(
-      (output) => (hasOutputContract(task) || changed.has(output)) && reachOf(output)[isOld(task) ? 'creates' : 'changes'],
+      (output) =>
+        (hasOutputContract(task) || changed.has(output)) &&
+        !isRuledOut(task, output) &&
+        reachOf(output)[isOld(task) ? 'creates' : 'changes'],
     );
   const named = new Map([...writers].map((task) => [task, namedBy(task)]));
   const namesFile = (task: TaskFacts): boolean => (named.get(task) ?? []).length > 0;

@@ -71,7 +71,9 @@ export class Outputs {
 
   private ofMention({ path: typed, role, isCreated }: Mention, isFinished: boolean): Written[] {
     if (role === 'cited') return [];
-    const output = isGlob(typed) ? typed : this.resolve(typed);
+    const resolved = isGlob(typed) ? typed : this.resolve(typed);
+    // "Create index.ts" does not mean an old file of that name, though the change edits that too.
+    const output = (isCreated && this.paths.base.has(resolved) ? this.paths.resolver.addedAs(typed) : undefined) ?? resolved;
     const isReal = isFinished ? this.paths.head.has(output) : role === 'planned' || isGlob(typed) || this.exists(output);
     return isReal ? [{ output, sureness: role === 'existing' ? 'updated' : isCreated ? 'created' : 'named' }] : [];
   }

@@ -13,18 +13,26 @@ export class Resolver {
   constructor(
     private readonly trees: Tree[],
     private readonly changed: Set<string>,
+    private readonly added = Tree.of([]),
   ) {}
 
   /** Of the base it needs only the files that are gone, which spares it a second index of the whole tree. */
   static of(head: Tree, base: Tree, files: ChangedFile[]): Resolver {
     const gone = Tree.of(base === head ? [] : [...base.entries.keys()].filter((path) => !head.has(path)));
-    return new Resolver([head, gone], new Set(files.map(({ path }) => path)));
+    const added = Tree.of(files.flatMap(({ path, status }) => (status === 'added' ? [path] : [])));
+    return new Resolver([head, gone], new Set(files.map(({ path }) => path)), added);
   }
 
   /** The path from the root; for a file that does not exist, where it would be. */
   resolve(typed: string, planPath: string): string {
     const known = obtain(this.known, folderOf(planPath), () => new Map<string, string>());
     return obtain(known, typed, () => this.find(typed, planPath));
+  }
+
+  /** The file that the change adds under a bare name, if it adds just one. */
+  addedAs(name: string): string | undefined {
+    const files = name.includes('/') ? [] : this.added.endingIn(name);
+    return files.length === 1 ? files[0] : undefined;
   }
 
   private exists = (path: string): boolean => this.trees.some((tree) => tree.has(path));

@@ -4,7 +4,7 @@ import { workOf } from '../plans/model.js';
 import { isTest } from '../repository/file-kinds.js';
 import { Tree } from '../repository/tree.js';
 import { hasTestBudget, type Limits } from '../settings/settings.js';
-import { authorshipOf } from './authors.js';
+import { authorshipOf, type CountedFiles } from './authors.js';
 import type { Continuity } from './continuity.js';
 import { type Authors, Division, includesAny } from './division.js';
 import type { Load, Overload, PlanFacts, TaskFacts, Work } from './facts.js';
@@ -15,6 +15,7 @@ export interface WorkSource {
   /** New lines by counted file. */
   counted: Map<string, number>;
   created: Set<string>;
+  isRuledOut: CountedFiles['isRuledOut'];
 }
 
 interface AuthoredFile {
@@ -24,9 +25,9 @@ interface AuthoredFile {
   isNamed: boolean;
 }
 
-export function measureWork({ plans, continuity, counted, created }: WorkSource): Work {
+export function measureWork({ plans, continuity, counted, created, isRuledOut }: WorkSource): Work {
   const changed = Tree.of([...counted.keys()]);
-  const { worked, hasAdvanced, authorsOf } = authorshipOf(plans, continuity, { changed, created });
+  const { worked, hasAdvanced, authorsOf } = authorshipOf(plans, continuity, { changed, created, isRuledOut });
   const all = [...counted]
     .filter(([, lines]) => lines > 0)
     .map(([path, lines]): AuthoredFile => ({ path, lines, ...authorsOf(path) }));

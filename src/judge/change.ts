@@ -3,7 +3,7 @@ import { once, sum, unique } from '../base/collections.js';
 import { folderOf } from '../base/paths.js';
 import { blitzMarkOf, isArchived, isSpecDocument } from '../dialects/paths.js';
 import { type Continuity, hasAdvanced, isFinishedByChange } from '../facts/continuity.js';
-import type { ChangeFacts, LostPlan, PlanFacts, StoryFacts } from '../facts/facts.js';
+import type { ChangeFacts, LostPlan, PlanFacts, StoryFacts, TaskFacts } from '../facts/facts.js';
 import { countedIn } from '../facts/new-files.js';
 import type { Paths } from '../facts/outputs.js';
 import { factsOfPlans, type PlanContext } from '../facts/plan-facts.js';
@@ -54,8 +54,11 @@ export function changeFacts(source: ChangeSource): ChangeFacts {
   const answering = pairs.flatMap(({ head, isTouched }) =>
     hasTasks(head) && (isTouched || awaits(head, created, source.context.paths)) ? [head] : [],
   );
-  const awaiting = awaitingPlans(source);
+  const inHand = filesInHand(source);
+  const awaiting = awaitingPlans(source, inHand);
   const continuity = withUnchanged(source.continuity, awaiting);
+  const forLater = new Set(awaiting.flatMap(({ stories }) => stories.flatMap(workOf)));
+  const isRuledOut = (task: TaskFacts, path: string): boolean => forLater.has(task) && inHand.has(path);
   const planning = planningAmong(loaded.files.filter(isWritten), touched);
   return {
     counted,
@@ -63,7 +66,7 @@ export function changeFacts(source: ChangeSource): ChangeFacts {
     created: [...created].filter((path) => (counted.get(path) ?? 0) > 0 && !isPackageMarker(path, loaded.head.tree.sizeOf(path))),
     planning: new Map(planning.map(({ path, addedLines = 0 }) => [path, addedLines])),
     awaiting,
-    work: measureWork({ plans: [...answering, ...awaiting], continuity, counted, created }),
+    work: measureWork({ plans: [...answering, ...awaiting], continuity, counted, created, isRuledOut }),
     createdAtBase: (story) => (continuity.stories.get(story) as StoryFacts | undefined)?.creates ?? [],
     isNew: (task) => !continuity.tasks.has(task),
     isFinished: (task) => isFinishedByChange(task, continuity),
@@ -75,14 +78,18 @@ export function changeFacts(source: ChangeSource): ChangeFacts {
   };
 }
 
+/** What the tasks that the change finishes or starts create. A plan for later that names such a file has not written it. */
+function filesInHand({ pairs, continuity }: ChangeSource): Set<string> {
+  const work = pairs.flatMap(({ head }) => head?.stories.flatMap(workOf) ?? []);
+  return new Set(work.flatMap((task) => (hasAdvanced(task, continuity) && !isCheck(task) ? task.creates : [])));
+}
+
 /** The untouched plans, and the tasks that the change deletes or cancels, with their plan or alone, and puts nothing in place of. */
-function awaitingPlans({ context, pairs, continuity, untouched, created }: ChangeSource): PlanFacts[] {
+function awaitingPlans({ context, pairs, continuity, untouched, created }: ChangeSource, inHand: Set<string>): PlanFacts[] {
   const continued = new Set([...continuity.tasks].flatMap(([now, before]) => (now.isCancelled ? [] : [before])));
   const work = pairs.flatMap(({ head }) => head?.stories.flatMap(workOf) ?? []);
   const named = new Set(work.flatMap(({ outputs, isCancelled }) => (isCancelled ? [] : outputs)));
   const unnamed = new Set([...created].filter((path) => !named.has(path)));
-  // A plan for later may mention a file that the work in hand creates, and has not thereby written any of it.
-  const inHand = new Set(work.flatMap((task) => (hasAdvanced(task, continuity) && !isCheck(task) ? task.creates : [])));
   const unclaimed = new Set([...created].filter((path) => !inHand.has(path)));
   const woken = untouched.filter((plan) => awaits(plan, unclaimed, context.paths));
   const deleted = pairs.flatMap(({ head, base }): Plan[] => {

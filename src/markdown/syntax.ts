@@ -7,6 +7,8 @@ export const ATX_HEADING = /^ *(#{1,6})(?:\s+|$)/;
 export const FENCE = /^(`{3,}(?=[^`]*$)|~{3,})/;
 export const RULE_LINE = /^ *(?:(?:- *)+|=+ *|(?:\* *){3,}|(?:_ *){3,})$/;
 
+export const LIST_NUMBER = /^\s*(\d+)[.)] /;
+
 const BOLD_LINE = /^(?:\*\*|__)(?:(?!\*\*|__).){1,200}(?:\*\*|__)[:：]? *(?:\(.{0,100}\))?[:：]? *$/;
 const BEFORE_BOX = String.raw`(?:[-*+] +)?(?:\*\*|~~)?`;
 const MARK = String.raw`[^\s\]\\\dP]\ufe0f?`;

@@ -14,6 +14,7 @@ export interface Container extends Span {
 /** A heading, spanning all that is under it. */
 export interface Heading extends Span {
   level: number;
+  title: string;
 }
 
 /** The lines of a `Key: value` field. */
@@ -36,12 +37,13 @@ export interface TaskLayout {
 
 /** A criterion, with its sub-items. */
 export interface CriterionSpan extends Span {
-  /** Where a story has several lists of criteria: the section whose tasks this one is for. */
-  section?: Span;
+  /** The section of the story whose tasks it is for, unless it is for all. */
+  section?: Heading;
 }
 
-export const holdsFor = ({ section }: CriterionSpan, { line }: Span): boolean =>
-  !section || (section.line <= line && line <= section.endLine);
+/** By the title, which is the same in each part of a story that was split. */
+export const holdsFor = ({ section }: CriterionSpan, { layout }: { layout?: TaskLayout }): boolean =>
+  !section || (layout?.headings.some(({ title }) => title === section.title) ?? false);
 
 export interface StoryLayout extends Span {
   /** What opens it: a heading, a box over its tasks, or the file. */

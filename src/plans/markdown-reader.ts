@@ -8,6 +8,7 @@ import type { PlanContent, PlanFile, Reader } from './reader.js';
 import { letteredParts } from './split/lettered.js';
 import { readStories } from './stories.js';
 import { otherBoxesOf } from './tasks/account.js';
+import { firstTaskByHand } from './tasks/by-hand.js';
 import type { Group } from './tasks/entry.js';
 import { findTasks } from './tasks/find.js';
 import { openLoneBox } from './tasks/grouping.js';
@@ -56,8 +57,14 @@ function planIn(file: Candidate, dialect: MarkdownDialect, refine?: Refinement):
 
   const hiddenFrom = file.document.hider?.line;
   if (groups.length > 0) return { ...plan, hiddenFrom };
-  const listLine = flatten(file.document.blocks).find(({ kind }) => kind === 'item')?.line;
-  return { ...plan, hiddenFrom, skipped: 'no task in it', unrecognised: dialect.isAtHome(file) ? { listLine } : undefined };
+  const listLine = (): number | undefined =>
+    firstTaskByHand(file) ?? flatten(file.document.blocks).find(({ kind }) => kind === 'item')?.line;
+  return {
+    ...plan,
+    hiddenFrom,
+    skipped: 'no task in it',
+    unrecognised: dialect.isAtHome(file) ? { listLine: listLine() } : undefined,
+  };
 }
 
 /** In a framework's place, a title that nobody filled in does not make a template of real tasks. */

@@ -11,7 +11,7 @@ import { type Entry, type Group, onePerLine, spansOver } from './tasks/entry.js'
 import type { Ownership } from './tasks/inheritance.js';
 import type { Outline } from './tasks/outline.js';
 import { mentionsAmong, passagesOn } from './tasks/passages.js';
-import { readTask } from './tasks/task.js';
+import { headingOf, readTask } from './tasks/task.js';
 import { readContract } from './text/contracts.js';
 import { type Field, fieldsFor, readFields } from './text/fields.js';
 import type { Mention } from './text/paths.js';
@@ -85,17 +85,18 @@ function criteriaOf(group: Group, fields: Field[], { owned, surroundings: { outl
     level > 1 && owned.isShared(line) && CRITERIA.test(wordsOf(title));
   const { lines } = outline.document;
   const lists = ownSectionsOf(group, outline).filter(isCriteria);
-  // A long story may come in sections, each with its tasks and its criteria.
-  const withTasks = new Set(lists.length > 1 ? group.entries.flatMap(({ section }) => sectionsAround(section)) : []);
-  const bySection = [...groupBy(lists, ({ parent }) => parent)].flatMap(([parent, [list]]) =>
-    parent && parent.level > 1 && withTasks.has(parent)
-      ? [{ list, section: { line: parent.line, endLine: parent.endLine } }]
-      : [],
-  );
-  if (bySection.length > 1)
-    return bySection.flatMap(({ list, section }) => criteriaIn(lines, list).map((each) => ({ ...each, section })));
-  const span = lists[0] ?? fieldsFor(fields, 'criteria')[0];
-  return span ? criteriaIn(lines, span) : [];
+  if (lists.length === 0)
+    return fieldsFor(fields, 'criteria')
+      .slice(0, 1)
+      .flatMap((field) => criteriaIn(lines, field));
+  // A story may come in sections, each with its tasks and its criteria. A second list for the same tasks reports on the first.
+  const withTasks = new Set(group.entries.flatMap(({ section }) => sectionsAround(section)));
+  const sectionOf = ({ parent }: Section): Section | undefined =>
+    parent && parent.level > 1 && parent.line !== group.line && withTasks.has(parent) ? parent : undefined;
+  return [...groupBy(lists, sectionOf)].flatMap(([parent, [list]]) => {
+    const section = parent && headingOf(parent);
+    return criteriaIn(lines, list).map((criterion) => ({ ...criterion, section }));
+  });
 }
 
 function ownSectionsOf({ kind, line, level }: Group, outline: Outline): Section[] {

@@ -22,7 +22,7 @@ const CODE =
 
 const CODE_NAME = /^(Dockerfile|Containerfile|Makefile|Justfile|Jenkinsfile|Rakefile)(\.[\w-]+)?$/;
 const NOT_CODE_NAME =
-  /^(\.[^.]+|\.env\..*|(licen[cs]e|copying|notice|authors|readme|changelog|codeowners|version)(-[\w.]+)?|py\.typed)$/i;
+  /^(\.[^.]+|\.env\..*|(licen[cs]e|copying|notice|authors|readme|changelog|codeowners|version)(-[\w.]+)?|(readme|changelog)\.html?|py\.typed)$/i;
 const VENDORED_FOLDER =
   /(^|\/)(node_modules|bower_components|vendor|vendored|third[_-]party|Pods|Carthage|Godeps|site-packages|\.yarn|\.?venv|dist|generated|_generated|__generated__)\//;
 const FIXTURE_FOLDER = /(^|\/)(_*fixtures?_*|test[_-]?fixtures|test[_-]?data|__snapshots__|cassettes)\//i;

@@ -40,8 +40,8 @@ const MIGRATIONS = [
 
 const OUTPUT_FOLDERS = [
   /(^|\/)(htmlcov|lcov-report|(playwright|allure|mochawesome)-report|test-results|graphify-out|storybook-static|build\/reports|target\/site)\//,
-  /(^|\/)\.(next|nuxt|svelte-kit|docusaurus|dart_tool|terraform|lighthouseci|husky\/_)\//,
-  /(^|\/)(_next\/static|staticfiles|dev-dist|target\/(types|debug|release|generated-sources)|(obj|bin)\/(Debug|Release))\//,
+  /(^|\/)\.(next|nuxt|svelte-kit|docusaurus|dart_tool|terraform|lighthouseci|husky\/_|hypothesis|tox|gradle|turbo|\w+[-_]cache)\//,
+  /(^|\/)(_next\/static|staticfiles|dev-dist|target\/(types|debug|release|generated-sources|(test-)?classes|maven-\w+|surefire-reports)|(obj|bin)\/(Debug|Release))\//,
   // A bundler's hashed files, whatever its folder is called
   /[/.-](?=\d*[a-f])[\da-f]{16,64}(\.chunk)?\.(js|css)$/,
   /(^|\/)assets\/(index|vendor)-(?=[\w-]*[A-Z\d])[\w-]{8}\.(js|css)$/,

@@ -18,26 +18,29 @@ const ACTIONS: [Action, RegExp][] = [
 ];
 /** `(new)` or `- modified:`, which outweigh the label of the group. "New flag" describes an edit. */
 const OUTRIGHT_MARK = /^\W*(modif\w*|new( file)?|delet\w*|creat\w*) *($|[^\w\s])/i;
+/** `deleteAll`, `remove_item` or `update()`. */
+const IDENTIFIER = /\b[a-z]+(?:(?:[A-Z]|_[a-z])\w*|\(\))/g;
 const MARK_LENGTH = 30;
 /** What follows a name describes the file, and may name others. */
 const START_OF_REMARK = / (?:--?|[—–]) | \(|(?<=`):/;
 
 export function fileList(plan: Surroundings): ListedFile[] {
   const files: ListedFile[] = [];
-  let ofGroup: Action | undefined;
-  let indentOfEntry = Infinity;
+  // A label holds for what is indented at least as far, so a remark under one file says nothing of the next.
+  let labels: { indent: number; action?: Action }[] = [];
   for (const line of linesUnder(plan, FILE_LIST)) {
     // Not the prose: the list is often in a fence.
     const source = plan.outline.document.lines[line - 1] ?? '';
     const text = contentOf(source);
+    if (text === '') continue;
+    const indent = indentOf(source);
+    labels = labels.filter((label) => label.indent <= indent);
+    const ofGroup = labels.at(-1)?.action;
     const paths = pathsListedIn(text);
     if (paths[0] === undefined) {
-      // What is nested under a file describes that file.
-      if (text === '' || indentOf(source) > indentOfEntry) continue;
-      [ofGroup, indentOfEntry] = [groupAfter(source, ofGroup), Infinity];
+      labels = [...labels.filter((label) => label.indent < indent), { indent, action: groupAfter(source, ofGroup) }];
       continue;
     }
-    indentOfEntry = Math.min(indentOfEntry, indentOf(source));
     const action = actionFor(text, paths[0], ofGroup);
     if (action === 'removed') continue;
     for (const path of paths)
@@ -71,6 +74,7 @@ function actionFor(text: string, path: string, ofGroup: Action | undefined): Act
 
 /** The first word that says what was done: in "modified: removed the flag" the file is still there. */
 function actionIn(text: string): Action | undefined {
-  const found = ACTIONS.map(([action, pattern]) => ({ action, at: text.search(pattern) })).filter(({ at }) => at >= 0);
+  const words = text.replace(IDENTIFIER, '');
+  const found = ACTIONS.map(([action, pattern]) => ({ action, at: words.search(pattern) })).filter(({ at }) => at >= 0);
   return found.sort((a, b) => a.at - b.at)[0]?.action;
 }

@@ -12,7 +12,9 @@ import { linesUnder } from './parts.js';
 
 const REFERENCES = /^(references?|sources?|code map|context( references?)?|referencias|referenzen|参考\S*|参照\S*)$/;
 const DEV_NOTES = /^(dev(eloper)?|technical) notes/;
-const CITATION = /\[(?:Source|Fuente|Fonte|Quelle|来源)[:：]([^\]]{1,400})\]/gi;
+const SOURCE = '(?:Source|Fuente|Fonte|Quelle|来源)';
+/** In square brackets, or as the label of a line. */
+const CITATION = new RegExp(String.raw`(?:\[|^[\s>*_-]{0,20})${SOURCE}[*_]{0,2}[:：][*_]{0,2}([^\]]{1,400})`, 'gi');
 
 const isFilledIn = (text: string): boolean => !isPlaceholder(text) && !/<file>|\{\{/.test(text);
 

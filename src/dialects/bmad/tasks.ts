@@ -1,8 +1,8 @@
 // A story's tasks: the top-level items and `### Task` headings of its Tasks section.
 import { byLine, minOf, unique } from '../../base/collections.js';
-import { linesCoveredBy } from '../../markdown/blocks.js';
+import { linesCoveredBy, type Span } from '../../markdown/blocks.js';
 import { isUnder, type Section, sectionsWithin } from '../../markdown/sections.js';
-import { boxOf, wordsOf } from '../../markdown/syntax.js';
+import { boxOf, LIST_NUMBER, wordsOf } from '../../markdown/syntax.js';
 import type { Aside } from '../../plans/boxes.js';
 import { asideAround, itemEntry } from '../../plans/tasks/boxes.js';
 import { withoutChecklists } from '../../plans/tasks/checklists.js';
@@ -133,6 +133,12 @@ function markedTasks(sections: Section[], outline: Outline, headings: Map<Sectio
     if (!bullet) items.set(box.line, box);
     else if (!items.has(bullet.line)) items.set(bullet.line, itemEntry(bullet, box.section));
   }
+  // In a numbered list, the items beside such a one are tasks too.
+  const isNumbered = ({ line }: Span): boolean => LIST_NUMBER.test(outline.document.lines[line - 1] ?? '');
+  const numberedLists = unique(
+    [...items.values()].filter((item) => !item.hasBox && isNumbered(item)).map(({ section }) => section),
+  );
+  for (const item of numberedLists.flatMap(bareItems)) if (isNumbered(item) && !items.has(item.line)) items.set(item.line, item);
   const withContracts = boxes.flatMap((box) => [box, ...boxesUnder(box)]).filter((box) => box.carriesContract);
   return withoutChecklists(unique([...taskHeadings, ...items.values(), ...withContracts]).sort(byLine));
 }

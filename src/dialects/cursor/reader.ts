@@ -5,7 +5,7 @@ import { isTitled, isUnder, type Section, sectionsAround } from '../../markdown/
 import type { Candidate } from '../../plans/markdown-dialect.js';
 import { markdownReader, type Refinement } from '../../plans/markdown-reader.js';
 import type { Task } from '../../plans/model.js';
-import { asNotes, asCancelled } from '../../plans/tasks/adjustments.js';
+import { asNotes } from '../../plans/tasks/adjustments.js';
 import { hasTasksByHand, INCLUDE_IT, NO_PLAN_NAME } from '../../plans/tasks/by-hand.js';
 import type { Entry, Group } from '../../plans/tasks/entry.js';
 import { headingEntries } from '../../plans/tasks/headings.js';
@@ -76,7 +76,7 @@ const refine: Refinement = (plan, { outline: { path, document }, lines }, [group
   function refined(read: Task, entry: Entry | undefined): Task {
     const fields = entry?.structured?.fields;
     if (!fields) return { ...read, standIn };
-    const task: Task = {
+    return {
       ...read,
       standIn,
       // Cursor sets `in_progress` itself, with no note of where to go on.
@@ -84,7 +84,6 @@ const refine: Refinement = (plan, { outline: { path, document }, lines }, [group
       dependencies: valuesFor(fields, 'dependencies').map((id) => ({ id })),
       howToFinish: 'set its `status` to `completed`',
     };
-    return /^cancell?ed$/i.test(valuesFor(fields, 'status').join('')) ? asCancelled(task) : task;
   }
 
   return {

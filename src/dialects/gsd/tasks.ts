@@ -81,7 +81,7 @@ export function withElements(read: Task, file: Outline): Task {
     : filesListedIn(linesIn(file.document.prose, read));
   const task: Task = {
     ...read,
-    kind: isElement ? kindOf({ title: read.title, steps: inTag('action') }) : read.kind,
+    kind: isElement && !read.isCancelled ? kindOf({ title: read.title, steps: inTag('action') }) : read.kind,
     mentions: whereCertain(read.mentions),
     standIn: { name: 'its context and files', files: inTag('read_first').flatMap(pathsIn) },
     criteria: [...read.criteria, ...inTag('acceptance_criteria'), ...inTag('done')],

@@ -26,5 +26,5 @@ export function withAllowedPaths(task: Task, outline: Outline): Task {
   if (!own.some((line) => ALLOWED_PATHS.test(line))) return task;
   const asContract = own.map((line) => line.replace(ALLOWED_PATHS, OUTPUTS));
   const { files } = readContract(readFields(asContract, range(1, own.length)), 'output');
-  return files.length > 0 ? { ...task, kind: 'task', declaredOutputs: files } : task;
+  return files.length > 0 && !task.isCancelled ? { ...task, kind: 'task', declaredOutputs: files } : task;
 }

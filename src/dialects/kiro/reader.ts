@@ -1,5 +1,6 @@
 import { byLine, groupBy, isNonEmpty, lastOf, type NonEmpty } from '../../base/collections.js';
 import { ContentError, orProblem } from '../../base/errors.js';
+import { isBox } from '../../markdown/blocks.js';
 import { parseDocument } from '../../markdown/document.js';
 import { textOfKey, textsOfKey } from '../../markdown/front-matter.js';
 import { type Section, sectionsAround } from '../../markdown/sections.js';
@@ -86,14 +87,20 @@ function nestingOf(tasks: Entry[]): { childrenOf: Map<Entry, Entry[]>; orphans: 
   const childrenOf = new Map<Entry, Entry[]>();
   const latestByNumber = new Map<string, Entry[]>();
   const orphans: Entry[] = [];
+  const place = (child: Entry): unknown => (latestByNumber.get(parentNumber(child)) ?? orphans).push(child);
   for (const entry of tasks) {
     if (isChild(entry)) {
-      (latestByNumber.get(parentNumber(entry)) ?? orphans).push(entry);
+      place(entry);
       continue;
     }
-    const children = entry.boxes.filter((box) => isChild(box) && !all.has(box));
+    const nested = entry.boxes.filter((box) => isChild(box) && !all.has(box));
+    // If none has its number, it was renumbered without them.
+    const hasItsNumber = (child: Entry): boolean => parentNumber(child) === parentNumber(entry);
+    const strays = new Set(nested.some(hasItsNumber) ? nested.filter((child) => !hasItsNumber(child)) : []);
+    const children = nested.filter((child) => !strays.has(child));
     childrenOf.set(entry, children);
     if (isNumbered(entry)) latestByNumber.set(parentNumber(entry), children);
+    strays.forEach(place);
   }
   return { childrenOf, orphans };
 }
@@ -111,7 +118,7 @@ function groupsOfOrphans(orphans: Entry[]): Group[] {
     const id = first.id?.split('.', 1).join('') ?? '';
     const numbered = numberedHeadingOver(first);
     const section = numbered ?? nearest(sectionsAround(first.section)) ?? first.section;
-    const opensSection = (lineBefore.get(first) ?? 0) < section.line;
+    const opensSection = (lineBefore.get(first) ?? 0) < section.line && !first.holders.some(isBox);
     const group = opensSection ? groupOfSection(section, entries) : groupOf(entries, `Tasks ${id}.x`);
     return { ...group, id: (numbered && group.id) ?? id };
   });

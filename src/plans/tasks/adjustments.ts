@@ -7,7 +7,9 @@ import { atMost } from './passages.js';
 
 /** A task that lists the files that it writes only refers to the others that it names. */
 export const withListedFiles = (task: Task, listed: Mention[] | undefined): Task =>
-  listed?.some(isWritten) ? { ...task, kind: 'task', mentions: [...listed, ...atMost('cited', task.mentions)] } : task;
+  listed?.some(isWritten) && !task.isCancelled
+    ? { ...task, kind: 'task', mentions: [...listed, ...atMost('cited', task.mentions)] }
+    : task;
 
 /** In long prose most paths are context, so a new file is only one that is said to be created, and a bare name is in passing. */
 export const whereCertain = (mentions: Mention[]): Mention[] =>
@@ -18,7 +20,15 @@ export const whereCertain = (mentions: Mention[]): Mention[] =>
 export const asCheck = (task: Task): Task => ({ ...task, kind: 'check', mentions: atMost('existing', task.mentions) });
 
 /** A task that is called off is over, is not counted and writes nothing: a finished check. */
-export const asCancelled = (task: Task): Task => ({ ...task, kind: 'check', status: 'done', isCancelled: true, mentions: [] });
+export const asCancelled = (task: Task): Task => ({
+  ...task,
+  kind: 'check',
+  status: 'done',
+  isCancelled: true,
+  mentions: [],
+  declaredOutputs: [],
+  estimate: undefined,
+});
 
 /** Where tasks are never boxes, no box that is set aside can be one. */
 export const asNotes = (boxes: OtherBox[]): OtherBox[] =>

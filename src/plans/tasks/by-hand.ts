@@ -1,4 +1,5 @@
 // A folder of plans may hold one that was written by hand, in no framework's form. It is not judged, but nor is it passed over in silence.
+import { minOf } from '../../base/collections.js';
 import { nameOf } from '../../base/paths.js';
 import { sectionsAround } from '../../markdown/sections.js';
 import { isCalledTask } from '../text/ids.js';
@@ -10,11 +11,13 @@ const FEWEST_TASKS = 3;
 
 export const NO_PLAN_NAME = /^(?:readme|roadmap|index|changelog)\b/i;
 
-export const INCLUDE_IT = 'To have it read as a list of tasks, add it to `plans.include`.';
+export const INCLUDE_IT = 'To have it judged as a list of tasks, which needs contracts and state, add it to `plans.include`.';
 
-/** Whether it has boxes under phases, or `Task N` headings. */
-export function hasTasksByHand(file: Outline): boolean {
+/** The line of the first of its boxes under phases, or of its `Task N` headings. */
+export function firstTaskByHand(file: Outline): number | undefined {
   const inPhases = file.boxes.filter(({ section }) => sectionsAround(section).some(({ title }) => PHASE.test(title)));
-  const headings = [...headingEntries(file).values()].filter(isCalledTask);
-  return inPhases.length + headings.length >= FEWEST_TASKS && !NO_PLAN_NAME.test(nameOf(file.path));
+  const tasks = [...inPhases, ...[...headingEntries(file).values()].filter(isCalledTask)];
+  return tasks.length >= FEWEST_TASKS && !NO_PLAN_NAME.test(nameOf(file.path)) ? minOf(tasks, ({ line }) => line) : undefined;
 }
+
+export const hasTasksByHand = (file: Outline): boolean => firstTaskByHand(file) !== undefined;

@@ -15,7 +15,7 @@ const STARTS_WITH_T_NUMBER = /^\W*T(ASK)?-?\d/i;
 /** What follows the id in a note such as "T1 blocks T2". */
 const ABOUT_ORDER = /^(?:[,→←+&/]|->|(?:and|blocks|before|after|depends|must|can)\b)/;
 
-const TAG = /\[\w{1,6}\]/g;
+const PARALLEL_TAG = '[P]';
 
 /** With `headingsFirst`, `### Task 1.1` is a task even when the boxes under it could be the tasks. */
 export function findTasks(outline: Outline, { headingsFirst = false } = {}): Entry[] {
@@ -33,10 +33,10 @@ export function findTasks(outline: Outline, { headingsFirst = false } = {}): Ent
   return withoutChecklists([...writtenOut, ...notSummingUp(rows, bullets, writtenOut)].sort(byLine));
 }
 
-/** A log of the work repeats the headings of the tasks, word for word but for tags such as `[P]`. */
+/** A log of the work repeats the headings of the tasks, word for word but for the tag for parallel work. */
 function withoutLogEntries(headings: Entry[]): Entry[] {
   const namesakes = groupBy(headings, (heading) =>
-    hasTNumber(heading) ? `${heading.id ?? ''} ${heading.title.replace(TAG, '').trim()}` : heading,
+    hasTNumber(heading) ? `${heading.id ?? ''} ${heading.title.replace(PARALLEL_TAG, '').trim()}` : heading,
   );
   return [...namesakes.values()].map(([first]) => first);
 }

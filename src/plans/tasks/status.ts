@@ -6,7 +6,8 @@ import type { Entry } from './entry.js';
 /** A tick that ends a title, or opens a note on it. In "Show a ✓ when saved" it is neither. */
 const TICK_IN_TITLE = /^\W*[✅✓✔]|[✅✓✔]\ufe0f? *(?:$|[^a-z\s\ufe0f]|done|complete)/u;
 
-const ON_HOLD = /^(?:deferred|postponed|on[ _-]hold|cancell?ed|skipped|dropped|descoped|won['’]?t (?:do|fix))\b/i;
+const ON_HOLD = /^(?:deferred|postponed|on[ _-]hold|skipped)\b/i;
+const CANCELLED = /^(?:cancell?ed|dropped|descoped|won['’]?t (?:do|fix))\b/i;
 
 /** What an agent is asked to write on a task that it leaves unfinished. */
 export const PROGRESS_NOTE = 'IN PROGRESS: completed …, resume from …';
@@ -23,7 +24,7 @@ interface Marks {
 export function statusOf(
   entry: Entry,
   { stated = '', body, progressMark }: Marks,
-): Pick<Task, 'status' | 'saysInProgress' | 'hold'> {
+): Pick<Task, 'status' | 'saysInProgress' | 'hold' | 'isCancelled'> {
   const value = plainText(stated).replace(/^["']/, '');
   const words = (boxOf(value)?.rest ?? value).replace(/^[^\p{L}]+/u, '');
   const mark = entry.mark ?? boxOf(value)?.mark ?? /^[✅✓✔☑]/u.exec(value)?.[0] ?? '';
@@ -34,10 +35,12 @@ export function statusOf(
   if (isMarkedDone || saysDone || (entry.form === 'heading' && areAllTicked(body)))
     return { status: 'done', saysInProgress: false };
 
+  if (CANCELLED.test(words) || CANCELLED.test(mark)) return { status: 'done', saysInProgress: false, isCancelled: true };
+
   const saysInProgress =
     IN_PROGRESS.test(words) || IN_PROGRESS.test(mark) || titleSaysInProgress(entry) || body.some(isProgressNote);
   const isStarted = saysInProgress || mark === progressMark || /^[🔄🚧]/u.test(mark);
-  const held = ON_HOLD.exec(words)?.[0];
+  const held = (ON_HOLD.exec(words) ?? ON_HOLD.exec(mark))?.[0];
   return { status: isStarted ? 'in-progress' : 'open', saysInProgress, hold: held && `Its status is ${held}.` };
 }
 

@@ -1,8 +1,8 @@
 import { unique } from '../../base/collections.js';
 import type { Document } from '../../markdown/document.js';
-import { sectionsAround } from '../../markdown/sections.js';
+import { type Section, sectionsAround } from '../../markdown/sections.js';
 import { boxOf, isTicked, plainText } from '../../markdown/syntax.js';
-import type { TaskLayout } from '../layout.js';
+import type { Heading, TaskLayout } from '../layout.js';
 import type { StandIn, Task } from '../model.js';
 import { kindOf } from '../text/checks.js';
 import { hasContent, readContract } from '../text/contracts.js';
@@ -11,7 +11,8 @@ import { type Field, isContract, readFields, valuesFor } from '../text/fields.js
 import { fieldStartedBy, splitAtFields } from '../text/labels.js';
 import { type Reference, referencesIn } from '../text/ids.js';
 import { unquoted } from '../text/lists.js';
-import { mentionsIn } from '../text/paths.js';
+import { mentionsIn, withoutBareRepeats } from '../text/paths.js';
+import { asCancelled } from './adjustments.js';
 import { boxesUnder, type Entry } from './entry.js';
 import { staysTaskWhenAlone } from './grouping.js';
 import { atMost, mentionsAmong, passagesOn, structuredPassages, withoutMarks } from './passages.js';
@@ -42,7 +43,7 @@ export function readTask(source: TaskSource, document: Document): Task {
   const [mode] = valuesFor([...fields, ...inherited], 'executionMode');
   const looseDependencies = [...valuesFor(fields, 'dependencies'), DEPENDS_IN_TITLE.exec(entry.title)?.[1] ?? ''].filter(Boolean);
   const passages = entry.structured ? structuredPassages(entry.structured) : passagesOn(lines, fields, prose);
-  const mentions = mentionsAmong(passages);
+  const mentions = withoutBareRepeats(mentionsAmong(passages), ({ role }) => role === 'planned');
   const hasOutput =
     outputs.length > 0 ||
     mentions.some(({ isCreated }) => isCreated) ||
@@ -50,9 +51,9 @@ export function readTask(source: TaskSource, document: Document): Task {
   const steps = passages.slice(1).flatMap(({ key, text }) => (key ? [] : withoutMarks(text)));
   const kind = kindOf({ title: entry.title, steps, storyTitle, hasOutput });
   const stated = valuesFor(fields, 'status')[0];
-  const { status, saysInProgress, hold } = statusOf(entry, { stated, body: ownLines.slice(1), progressMark });
+  const { status, saysInProgress, hold, isCancelled } = statusOf(entry, { stated, body: ownLines.slice(1), progressMark });
 
-  return {
+  const task: Task = {
     id,
     hasOwnId: entry.id !== undefined,
     title: entry.title,
@@ -81,6 +82,7 @@ export function readTask(source: TaskSource, document: Document): Task {
     standIn: standInOf?.(fields, inherited),
     layout: layoutOf(entry, fields, inherited),
   };
+  return isCancelled ? asCancelled(task) : task;
 }
 
 /** A title such as "Status: show it" is no field, but a field may follow it on its line. */
@@ -91,11 +93,14 @@ function fieldsOn(lines: number[], { line }: Entry, prose: string[]): Field[] {
   return isTitle ? fields.slice(1) : fields;
 }
 
+export const headingOf = ({ line, endLine, level, title }: Section): Heading => ({ line, endLine, level, title });
+
 const layoutOf = (entry: Entry, fields: Field[], inherited: Field[]): TaskLayout => ({
   form: entry.form,
   container: entry.structured?.container,
   headings: sectionsAround(entry.section)
-    .flatMap(({ line, endLine, level }) => (level > 0 ? [{ line, endLine, level }] : []))
+    .filter(({ level }) => level > 0)
+    .map(headingOf)
     .reverse(),
   holders: entry.holders.map(({ line, endLine }) => ({ line, endLine })),
   fields,

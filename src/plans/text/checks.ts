@@ -24,7 +24,7 @@ const wordAmong = (...words: string[]): string => anyOf(...words) + WORD_END;
 const CHECKING_VERB = wordAmong(
   '(?:re-?)?(?:run|verify)|confirm|(?:double-)?check (?:that|whether|if)|checkpoint',
   'manual(?:ly)? (?:test(?:ing|s)?|verif(?:y|ication)|check|confirm|run|qa|smoke(?:-test)?|validat(?:e|ion))',
-  'manual \\w+ (?:test(?:ing|s)?|verification)|verified',
+  'manual \\w+ (?:test(?:ing|s)?|verification)|manual(?=:)|verified',
   'final (?:verification|validation|checkpoint|checks?)|execute (?=.*\\b(?:tests?|suite|build|lint)\\b)\\S+',
   'ejecutar?|correr|verificar|verifique|confirmar|comprobar que|executar|rodar|punto de control|ponto de (?:controle|verificação)',
   '(?:pruebas?|testes?|verificaci[oó]n|verificação) (?:manual|manuales|manuais|final)',
@@ -35,7 +35,7 @@ const CHECKING_VERB = wordAmong(
 const CHECKING_IN_CJK = anyOf(
   '(?:运行|運行|确认|確認)(?![时時框弹彈按对對页頁码碼画ダメ])',
   '[执執]行.{0,30}(?:测试|測試|构建|建置)|手[动動工](?:测试|測試|验证|驗證|テスト|確認)|最[终終](?:品質|质量|動作)?(?:验证|驗證|检查|檢查|確認|検証|チェック)',
-  '[验驗][证證](?: ?[:：]|.{0,40}(?:正常|正确|正確|通过|通過|是否|最终|[无無]|没有))',
+  '[验驗][证證](?: ?[:：]|.{0,40}(?:正常|正确|正確|通过|通過|是否|最终|符合|生效|[无無]|没有))',
   '检查点|檢查點|チェックポイント|動作確認|체크포인트|수동 (?:테스트|검증|확인)|최종 (?:검증|확인|점검)',
 );
 /** In these languages the verb comes last. */
@@ -70,7 +70,7 @@ const NAMES_A_FEATURE =
 
 const WRITING_VERB = wordAmong(
   'add|create|write|implement|fix|update|modify|edit|refactor|remove|delete|replace|rename|extend|(?:re)?generate|scaffold',
-  'resolve|address|adjust|correct|patch|wire|migrate|document|configure|set up|define|introduce',
+  'resolve|address|adjust|correct(?=$| (?:the|any|all|it|them) ?\\b)|patch|wire|migrate|document|configure|set up|define|introduce',
   'añadir|agregar|crear|escribir|implementar|corregir|actualizar|adicionar|criar|escrever|corrigir|atualizar|ajustar|generar|gerar',
   'ajouter|créer|écrire|implémenter|corriger|mettre à jour|générer|aggiungere|creare|correggere',
   'добавить|создать|написать|реализовать|исправить|обновить|додати|створити|виправити',
@@ -79,16 +79,16 @@ const WRITING_IN_CJK = '(?:修复|修復|修正|添加|新增|创建|建立|编�
 const STEP_WRITES = new RegExp(`^(?:if [^,]{1,80}, )?${anyOf(WRITING_VERB, WRITING_IN_CJK)}`, 'u');
 const CLAUSE_WRITES = new RegExp(
   anyOf(
-    String.raw`(?:[;.:—–] | - |\b(?:and|then|y|e|et)(?:/or)? | и |[&+] |^\p{L}+(?:/| or ))${WRITING_VERB}(?![/,)]| (?:and|or) )`,
+    String.raw`(?:[;.:—–] | - |\b(?:and|then|y|e|et)(?:/or)? | и |[&+] |^\p{L}+(?:/| or ))${WRITING_VERB}(?![/,)]| (?:and|or) | (?:properly|correctly|successfully))`,
     String.raw`, ${WRITING_VERB} (?:any|all|the|if|as|what\w*|each|every|remaining|failures|errors)\b`,
-    `[并並，]${WRITING_IN_CJK}|(?:実装|作成|修正|追加|구현|작성|수정|추가)(?:する|[し、]|$)`,
+    `(?:[并並，；则則]|[：:] ?|^..[和及或])${WRITING_IN_CJK}|(?:実装|作成|修正|追加|구현|작성|수정|추가)(?:する|[し、]|$)`,
   ),
   'u',
 );
 /** Verbs that name what is verified: "Verify that users can sign in and create a post", "Verify add, edit and delete". */
 const CLAIM = new RegExp(String.raw`\b(?:that|can|cannot|able to)\b[^;.]*|\b${WRITING_VERB}(?:, \w+)+,? and \w+`, 'gu');
 const RUNS_GENERATOR =
-  /^(?:re-?)?(?:run|execute|ejecutar|executar|rodar|exécuter|运行|執行)(?!.*\btests?\b).*?(?:generat(?:e|or|ion)\b|codegen|scaffold|makemigrations|migrate dev|migrations? add|\bcreate-\w|\b(?:rails|ng|nest) g\b|\bmake:|\b(?:cargo|dotnet|rails|ng) new\b|\binit\b|\bto (?:create|add|write|produce)\b|生成)/;
+  /^(?:re-?)?(?:run|execute|ejecutar|executar|rodar|exécuter|运行|執行)(?!.*(?:\btests?|--check|--dry-run)\b).*?(?:generat(?:e|or|ion)\b|codegen|scaffold|makemigrations|migrate dev|migrations? add|\bcreate-\w|\b(?:rails|ng|nest) g\b|\bmake:|\b(?:cargo|dotnet|rails|ng) new\b|\binit\b|\bto (?:create|add|write|produce)\b|生成)/;
 
 const CHECKING_STORY = new RegExp(
   `^(?:\\p{L}+ [\\d.]+[a-z]?\\W+)?${anyOf(
@@ -119,7 +119,16 @@ export function writes(text: string): boolean {
   return CLAUSE_WRITES.test(openingOf(text.replace(/`[^`]*`/g, 'it')).replace(CLAIM, ''));
 }
 
+const ABOUT_CHECKING =
+  /^(?:(?:final|full|build|lint|tests?|testing|integration|code|and|&),? ){0,5}(?:verif|validat|qa\b|quality|regression)|^(?:[测測][试試].?)?[验驗][证證]|^検証|^검증/;
+const RUNS_SOMETHING = new RegExp(`^${anyOf('(?:re-?)?run |manual|运行|運行|手[动動]', COMMAND)}`, 'u');
+
+/** "Validate the build", over steps that only run and verify. With nothing to run, "Validate the form" is something to build. */
+const isCheckBySteps = (title: string, steps: string[]): boolean =>
+  ABOUT_CHECKING.test(openingOf(title)) && steps.some((step) => RUNS_SOMETHING.test(openingOf(step))) && steps.every(opensCheck);
+
 export function kindOf({ title, steps = [], storyTitle = '', hasOutput, isMarkedCheck }: Wording): TaskKind {
-  const soundsLikeCheck = isMarkedCheck === true || opensCheck(title) || CHECKING_STORY.test(wordsOf(storyTitle));
+  const soundsLikeCheck =
+    isMarkedCheck === true || opensCheck(title) || CHECKING_STORY.test(wordsOf(storyTitle)) || isCheckBySteps(title, steps);
   return soundsLikeCheck && !hasOutput && ![title, ...steps].some(writes) ? 'check' : 'task';
 }

@@ -1,5 +1,5 @@
 // How a task cites its story's criteria, as in `(AC: 1, 3-5)`, and how a criterion gives its number.
-import { contentOf } from '../../markdown/syntax.js';
+import { contentOf, LIST_NUMBER } from '../../markdown/syntax.js';
 
 const NUMBER = String.raw`\d{1,3}(?:\.\d{1,3}){0,3}`;
 const LABEL = String.raw`(?:AC|CA)s?[ :#*-]{0,4}`;
@@ -9,8 +9,6 @@ const CITATION = new RegExp(
 );
 const ONE_OR_RANGE = new RegExp(String.raw`(${NUMBER})(?: ?(?:[–-]|to|through) ?(?:${LABEL})?#?(${NUMBER}))?`, 'gi');
 const OWN_LABEL = new RegExp(String.raw`^\W*${LABEL}(${NUMBER})`, 'i');
-
-export const LIST_NUMBER = /^\s*(\d+)[.)] /;
 
 /** `AC-4.1.3` is the third criterion of story 4.1. */
 const valueOf = (number: string): number => Number(number.slice(number.lastIndexOf('.') + 1));

@@ -42,8 +42,11 @@ function isLibrary(path: string): boolean {
   return LIBRARY.test(nameOf(path)) && (isCapitalised || LIBRARY_IN_LOWER_CASE.test(path));
 }
 
-/** Most libraries are named so, and too many to list. */
-export const isNamedLikeLibrary = (path: string): boolean => /^[A-Z]\w*\.js$/.test(path) || LIBRARY.test(path);
+const COMMON_FILE_NAME = /^(auth|socket|stripe|pdf|video|sql|passport|discord|chart|highlight|day|electron|express|web3)\./;
+
+/** Most libraries are named with a capital, and too many to list. */
+export const isNamedLikeLibrary = (path: string): boolean =>
+  /^[A-Z]\w*\.js$/.test(path) || (LIBRARY.test(path) && !COMMON_FILE_NAME.test(path));
 
 /** `res.json` and `process.env`, but not `logger.ts`. */
 const isMember = (path: string): boolean => OWN_MEMBER.test(path) || (RECEIVER.test(path) && !isCode(path));

@@ -57,13 +57,20 @@ export const mentionsIn = remembering((line): Mention[] => {
   if (lists.length === 0) return [];
   const ofLine = roleOnLine(text);
   const mentions = lists.flatMap((list, index) => mentionsOf(list, text, ofLine, lists[index - 1]?.end ?? 0));
-  // "Create the Dockerfile in db/Dockerfile" names one file.
-  const inFolders = new Set(mentions.flatMap(({ path, role }) => (path.includes('/') && role !== 'cited' ? [nameOf(path)] : [])));
+  return withoutBareRepeats(mentions, ({ role }) => role !== 'cited');
+});
+
+/** "Create the Dockerfile in db/Dockerfile" names one file. `standsForName` says of which paths that may be assumed. */
+export function withoutBareRepeats(mentions: Mention[], standsForName: (mention: Mention) => boolean): Mention[] {
+  if (mentions.length < 2) return mentions;
+  const inFolders = new Set(
+    mentions.flatMap((each) => (each.path.includes('/') && standsForName(each) ? [nameOf(each.path)] : [])),
+  );
   const created = new Set(mentions.flatMap(({ path, isCreated }) => (isCreated ? [path] : [])));
   return mentions
     .filter(({ path }) => !inFolders.has(path))
     .map((each) => (each.role === 'planned' && created.has(nameOf(each.path)) ? { ...each, isCreated: true } : each));
-});
+}
 
 export const pathsIn = (line: string): string[] => mentionsIn(line).map(({ path }) => path);
 

@@ -1,9 +1,9 @@
 // The parts of a plan that a prompt quotes. They come from the file itself, since the model leaves out code blocks.
-import { range, unique } from '../../base/collections.js';
+import { groupBy, lastOf, type NonEmpty, range, unique } from '../../base/collections.js';
 import { linesCoveredBy, type Span } from '../../markdown/blocks.js';
 import { LINE_END, linesIn } from '../../markdown/document.js';
 import { ATX_HEADING, RULE_LINE } from '../../markdown/syntax.js';
-import { holdsFor } from '../../plans/layout.js';
+import { type CriterionSpan, holdsFor } from '../../plans/layout.js';
 import { type Plan, type Story, type Task, tasksOf } from '../../plans/model.js';
 import { citedBy, numberOfCriterion } from '../../plans/text/citations.js';
 import { fenced } from '../markdown/elements.js';
@@ -36,25 +36,32 @@ export function taskAsWritten(task: Task, lines: string[]): string {
 export function criteriaAsWritten({ criteria, layout }: Story, task: Task, lines: string[]): string {
   const spans = layout?.criteria ?? [];
   if (spans.length !== criteria.length) return quoted(criteria.map((text) => `- ${text}`));
-  const own = spans.filter((span) => holdsFor(span, task));
-  const [first, last] = [own[0], own.at(-1)];
-  return first && last
-    ? quoted([...headerOver(first, lines), ...linesIn(lines, { line: first.line, endLine: last.endLine })])
-    : '';
+  return quoted(
+    listsFor(task, spans).flatMap((list, index) => [
+      ...(index > 0 ? [''] : []),
+      ...headerOver(list[0], lines),
+      ...linesIn(lines, { line: list[0].line, endLine: lastOf(list).endLine }),
+    ]),
+  );
 }
 
-/** Those in another part of its story that the task cites. Of a criterion with no number, there is no telling. */
+const listsFor = (task: Task, spans: CriterionSpan[]): NonEmpty<CriterionSpan>[] =>
+  [...groupBy(spans, ({ section }) => section).values()].filter(([first]) => holdsFor(first, task));
+
+/** Those in another part of its story that are for the task's section, or that it cites. With no number, there is no telling. */
 export function citedCriteriaAsWritten(part: Plan, task: Task): string {
   const lines = linesOf(part);
   const cites = citedBy(task.text);
-  const all = part.stories.flatMap(({ layout }) => layout?.criteria ?? []);
-  const cited = all.filter(({ line, section }) => {
+  const isCited = ({ line, section }: CriterionSpan): boolean => {
     const number = numberOfCriterion(lines[line - 1] ?? '');
-    return !section && (number === undefined || cites(number));
-  });
-  return all[0] && cited.length > 0
-    ? quoted([...headerOver(all[0], lines), ...cited.flatMap((span) => linesIn(lines, span))])
-    : '';
+    return section !== undefined || number === undefined || cites(number);
+  };
+  const spans = part.stories.flatMap(({ layout }) => layout?.criteria ?? []);
+  return quoted(
+    listsFor(task, spans).flatMap((list) =>
+      list.some(isCited) ? [...headerOver(list[0], lines), ...list.filter(isCited).flatMap((span) => linesIn(lines, span))] : [],
+    ),
+  );
 }
 
 /** The first row of a table has its header above it. */

@@ -4,6 +4,7 @@ import { Dependencies } from '../../facts/dependencies.js';
 import type { PlanFacts, StateFile, StoryFacts, TaskFacts } from '../../facts/facts.js';
 import { CONTRACT } from '../../facts/plan-facts.js';
 import { storiesAwaitedBy } from '../../facts/readiness.js';
+import { holdsFor } from '../../plans/layout.js';
 import { isCheck, isUnfinished, nameOfTask, type Plan, type Story, type Task, workInOrder, workOf } from '../../plans/model.js';
 import { resumePointOf } from '../../plans/resume-point.js';
 import { PROGRESS_NOTE } from '../../plans/tasks/status.js';
@@ -58,7 +59,9 @@ function criteriaOfStory({ story, task, otherParts }: Resumption, lines: string[
     headed("The story's acceptance criteria", criteriaAsWritten(story, task, lines)),
     ...otherParts.map((part) => headed(`Its criteria that are in ${code(part.path)}`, citedCriteriaAsWritten(part, task))),
   ];
-  const holders = otherParts.filter(({ stories }) => stories.some(({ criteria }) => criteria.length > 0));
+  const holders = otherParts.filter(({ stories }) =>
+    stories.some(({ layout }) => layout?.criteria.some((each) => holdsFor(each, task))),
+  );
   return quoted.some(Boolean)
     ? quoted
     : [

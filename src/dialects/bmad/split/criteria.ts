@@ -1,15 +1,14 @@
-// A criterion goes, under its old number, to the last part that has a task citing it. One that no task cites goes to the last part.
-import { groupBy, type NonEmpty, unique } from '../../../base/collections.js';
+// Each part keeps its own criteria under their old numbers, and says which parts have the others.
+import { groupBy, range, unique } from '../../../base/collections.js';
 import type { Span } from '../../../markdown/blocks.js';
-import { contentOf, FENCE, isDelimiterRow } from '../../../markdown/syntax.js';
-import { type CriterionSpan, holdsFor } from '../../../plans/layout.js';
-import { isCheck } from '../../../plans/model.js';
+import { FENCE, isDelimiterRow, LIST_NUMBER } from '../../../markdown/syntax.js';
+import { holdsFor } from '../../../plans/layout.js';
 import type { Edit } from '../../../plans/split/draft.js';
 import { without } from '../../../plans/split/siblings.js';
-import type { Cut, Part } from '../../../plans/split/splitter.js';
-import { GIVEN, LATER_CLAUSE } from '../../../plans/tasks/criteria.js';
-import { citedBy, LIST_NUMBER, numberOfCriterion } from '../../../plans/text/citations.js';
+import type { Cut } from '../../../plans/split/splitter.js';
+import { citedBy } from '../../../plans/text/citations.js';
 import type { Sibling } from './family.js';
+import { type Owned, withOwners } from './owners.js';
 
 const NOTE = /^The (other )?criteria are in stor(?:y|ies) (.+)\.$/;
 
@@ -36,48 +35,41 @@ export function shareCriteria(
   siblings: Sibling[],
   lines: string[],
 ): { edits: Edit[][]; holders: string[] } {
-  const lists = [...groupBy(story.layout?.criteria ?? [], ({ section }) => section).values()].map((list) => ({
-    list,
-    criteria: withOwners(list, parts, lines),
-  }));
+  const citers = parts.flatMap(({ tasks }, owner) => tasks.map((task) => ({ task, owner, cites: citedBy(task.text) })));
   const holdersOf = (some: Owned[]): string[] =>
     siblings.filter((_, at) => some.some(({ owner }) => owner === at)).map(({ name }) => name);
-  const allNotes = lines.flatMap((text, index) => (NOTE.test(text) ? [{ line: index + 1, endLine: index + 1, text }] : []));
 
-  const edits = parts.map((_, index) =>
-    lists.flatMap(({ list: [first], criteria }) => {
-      const foreign = criteria.filter(({ owner }) => owner !== index);
+  const lists = [...groupBy(story.layout?.criteria ?? [], ({ section }) => section).values()].map((list) => {
+    // Its edits are worked out on its own section's lines, as a story may have many lists.
+    const { line = 1, endLine = lines.length } = list[0].section ?? {};
+    const own = lines.slice(line - 1, endLine);
+    const spans = list.map((span) => ({ line: span.line - line + 1, endLine: span.endLine - line + 1 }));
+    const criteria = withOwners(
+      spans,
+      citers.filter(({ task }) => holdsFor(list[0], task)),
+      own,
+    );
+    const oldNotes = notesAfter(criteria, own);
+    const editsFor = (part: number): Edit[] => {
+      const foreign = criteria.filter(({ owner }) => owner !== part);
       if (foreign.length === 0) return [];
-      const oldNotes = allNotes.filter((note) => holdsFor(first, note));
-      const names = unique([...holdersOf(foreign), ...oldNotes.flatMap(({ text }) => namesIn(text))]).sort();
+      const names = unique([...holdersOf(foreign), ...oldNotes.flatMap((note) => namesIn(own[note.line - 1] ?? ''))]).sort();
       const note = noteOf(foreign.length < criteria.length, names);
-      return [...keepingOnly(criteria, new Set(foreign), note, lines), ...without(oldNotes, lines)];
-    }),
-  );
-  return { edits, holders: holdersOf(lists.flatMap(({ criteria }) => criteria)) };
+      const edits = [...keepingOnly(criteria, new Set(foreign), note, own), ...without(oldNotes, own)];
+      return edits.map((edit) => ({ ...edit, line: edit.line + line - 1 }));
+    };
+    return { criteria, editsFor };
+  });
+  return {
+    edits: parts.map((_, part) => lists.flatMap(({ editsFor }) => editsFor(part))),
+    holders: holdersOf(lists.flatMap(({ criteria }) => criteria)),
+  };
 }
 
-/** `owner` is the position of its part. */
-type Owned = Span & { owner: number };
-
-/** A closing check cites all that it verifies, and so takes a criterion only if no task does. */
-function withOwners(list: NonEmpty<CriterionSpan>, parts: Part[], lines: string[]): Owned[] {
-  const citers = parts
-    .flatMap(({ tasks }, owner) => tasks.map((task) => ({ task, owner, cites: citedBy(task.text) })))
-    .filter(({ task }) => holdsFor(list[0], task));
-  const numbered = list.map((span, index) => ({ span, number: numberOfCriterion(lines[span.line - 1] ?? '') ?? index + 1 }));
-  // Given, When and Then may each have a number, and are one scenario all the same.
-  let given: Span | undefined;
-  const scenarios = groupBy(numbered, ({ span }) => {
-    const text = contentOf(lines[span.line - 1] ?? '');
-    if (!LATER_CLAUSE.test(text)) given = GIVEN.test(text) ? span : undefined;
-    return given ?? span;
-  });
-  return [...scenarios.values()].flatMap((clauses) => {
-    const citing = citers.filter(({ cites }) => clauses.some(({ number }) => cites(number)));
-    const { owner = 0 } = citing.findLast(({ task }) => !isCheck(task)) ?? citing.at(-1) ?? citers.at(-1) ?? {};
-    return clauses.map(({ span }) => ({ ...span, owner }));
-  });
+/** That of an earlier split, which stands in the last criterion, or a fence and a blank line below it. */
+function notesAfter(criteria: Span[], lines: string[]): Span[] {
+  const { line = 1, endLine = 0 } = criteria.at(-1) ?? {};
+  return range(line, endLine + 3).flatMap((at) => (NOTE.test(lines[at - 1] ?? '') ? [{ line: at, endLine: at }] : []));
 }
 
 function keepingOnly(criteria: Span[], foreign: Set<Span>, note: string, lines: string[]): Edit[] {
