@@ -125,10 +125,14 @@ const RUNS_SOMETHING = new RegExp(`^${anyOf('(?:re-?)?run |manual|运行|運行|
 
 /** "Validate the build", over steps that only run and verify. With nothing to run, "Validate the form" is something to build. */
 const isCheckBySteps = (title: string, steps: string[]): boolean =>
-  ABOUT_CHECKING.test(openingOf(title)) && steps.some((step) => RUNS_SOMETHING.test(openingOf(step))) && steps.every(opensCheck);
+  steps.length > 0 &&
+  ABOUT_CHECKING.test(openingOf(title)) &&
+  steps.some((step) => RUNS_SOMETHING.test(openingOf(step))) &&
+  steps.every(opensCheck);
 
 export function kindOf({ title, steps = [], storyTitle = '', hasOutput, isMarkedCheck }: Wording): TaskKind {
+  if (hasOutput) return 'task';
   const soundsLikeCheck =
     isMarkedCheck === true || opensCheck(title) || CHECKING_STORY.test(wordsOf(storyTitle)) || isCheckBySteps(title, steps);
-  return soundsLikeCheck && !hasOutput && ![title, ...steps].some(writes) ? 'check' : 'task';
+  return soundsLikeCheck && ![title, ...steps].some(writes) ? 'check' : 'task';
 }
