@@ -2,7 +2,7 @@
 import { utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { lines } from '../plans/reading.js';
-import { CONFIG, PLAN, planOf, STATE, story, SURROUNDINGS, task } from '../support/plans.js';
+import { CONFIG, PLAN, planOf, STATE, story, storySection, SURROUNDINGS, task } from '../support/plans.js';
 import { runCli } from '../support/runner.js';
 import { expectRefusal, folder } from './support.js';
 
@@ -167,17 +167,15 @@ describe('a story with criteria in several places', () => {
     expect(under("The story's acceptance criteria", await resume(files, PART('a'), '3'))).toBe(`- In \`${PART('b')}\``);
   });
 
-  const section = (name, ...ids) => [
-    `## ${name}`,
-    '### Tasks',
-    ...ids.map((id) => `- [ ] Task ${id}: Build it`),
-    '### Acceptance Criteria',
-    `1. ${name} works`,
-  ];
-
   test("a task gets the whole story's, and those of its own section", async () => {
     const files = {
-      [PART('')]: lines('# Story 1.2: Shop', '## Acceptance Criteria', '1. Safe', section('Cart', 1), section('Pay', 2)),
+      [PART('')]: lines(
+        '# Story 1.2: Shop',
+        '## Acceptance Criteria',
+        '1. Safe',
+        storySection('Cart', 1),
+        storySection('Pay', 2),
+      ),
     };
     expect(under("The story's acceptance criteria", await resume(files, PART(''), '2'))).toBe(
       quoted('1. Safe', '', '1. Pay works'),
@@ -186,7 +184,7 @@ describe('a story with criteria in several places', () => {
 
   test("and after a split still gets its section's, and no other's", async () => {
     const dir = folder({
-      [PART('')]: lines('# Story 1.2: Shop', section('Cart', 1), section('Pay', 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12)),
+      [PART('')]: lines('# Story 1.2: Shop', storySection('Cart', 1), storySection('Pay', 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12)),
     });
     await runCli(dir, ['split', PART(''), '--write']);
     const { stdout } = await runCli(dir, ['resume', PART('a'), '2']);

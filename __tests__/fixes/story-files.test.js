@@ -1,5 +1,5 @@
 import { raised } from '../support/gate.js';
-import { numbers } from '../support/plans.js';
+import { numbers, storySection } from '../support/plans.js';
 import { refusals, rewritten, sizeFindings, splitFiles, STORY, tasksIn, text, TWO } from '../support/splits.js';
 
 const SPRINT = 'docs/sprint-status.yaml';
@@ -178,19 +178,12 @@ describe('criteria', () => {
   });
 
   test('those of a section go with its tasks', async () => {
-    const section = (name, ...ids) => [
-      `## ${name}`,
-      '### Tasks',
-      ...ids.map((id) => `- [ ] Task ${id}: Build it`),
-      '### Acceptance Criteria',
-      `1. ${name} works`,
-    ];
     const story = text(
       '# Story 1.4: Shop',
       'Status: draft',
       '[Source: README.md]',
-      ...section('Cart', 1, 2),
-      ...section('Pay', 3),
+      ...storySection('Cart', 1, 2),
+      ...storySection('Pay', 3),
     );
     const { written } = await rewritten(STORY, story);
     expect(['a', 'b'].map((letter) => written[`docs/stories/1.4${letter}.story.md`].match(/^1\. .*/gm))).toEqual([

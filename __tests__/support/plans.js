@@ -30,3 +30,12 @@ export const story = (title, tasks) => `## ${title}\n\n${tasks.join('\n')}\n`;
 
 /** One story, with its heading on line 3 and its first task on line 5. */
 export const planOf = (tasks, title = 'Basket') => `# Cart\n\n${story(title, tasks)}`;
+
+/** The lines of one section of a story file, with its own tasks and one criterion. */
+export const storySection = (name, ...ids) => [
+  `## ${name}`,
+  '### Tasks',
+  ...ids.map((id) => `- [ ] Task ${id}: Build it`),
+  '### Acceptance Criteria',
+  `1. ${name} works`,
+];

@@ -5,6 +5,8 @@ import type { Settings } from '../settings/settings.js';
 import { hasPlanFormat, isPlanPath, lookAlike, pathBeforeArchive } from './paths.js';
 
 export interface Discovery {
+  /** Whether it lies where plans are kept, or was chosen. It may still be refused. */
+  hasPlanName: (path: string) => boolean;
   /** Whether the path may be a plan's. Its content decides. */
   isCandidate: (path: string) => boolean;
   /** Why a file with a plan's name is not read. */
@@ -31,5 +33,5 @@ export function discoveryFor({ include, exclude }: Settings['plans'], named: str
     if (isExcluded(path)) return 'excluded by the configuration';
     return choiceOf(path) ? undefined : lookAlike(path);
   }
-  return { refusal, choiceOf, isCandidate: (path) => hasPlanName(path) && refusal(path) === undefined };
+  return { hasPlanName, refusal, choiceOf, isCandidate: (path) => hasPlanName(path) && refusal(path) === undefined };
 }

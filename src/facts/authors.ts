@@ -1,7 +1,7 @@
 // Which tasks a change works on, and which of them may have written each changed file.
 import { groupBy, obtain } from '../base/collections.js';
 import { folderOf } from '../base/paths.js';
-import { hasOutputContract, isCheck, isUnfinished, type Task, workOf } from '../plans/model.js';
+import { allWorkOf, hasOutputContract, isCheck, isUnfinished, type Task, workOf } from '../plans/model.js';
 import { ABOUT_TESTS, editsDocuments, SAYS_BUILD } from '../plans/text/work-words.js';
 import { isProse, isTest } from '../repository/file-kinds.js';
 import type { Tree } from '../repository/tree.js';
@@ -46,7 +46,7 @@ export function authorshipOf(
   continuity: Continuity,
   { changed, created, isRuledOut }: CountedFiles,
 ): Authorship {
-  const writers = new Set(plans.flatMap(({ stories }) => stories.flatMap(workOf)).filter(mayWriteCode));
+  const writers = new Set(plans.flatMap(allWorkOf).filter(mayWriteCode));
   const advanced = new Set([...writers].filter((task) => hasAdvanced(task, continuity)));
   const isOld = (task: TaskFacts): boolean => wasFinished(task, continuity);
   const answering = (tasks: TaskFacts[]): Answering => ({

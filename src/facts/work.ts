@@ -1,6 +1,6 @@
 // Measures a change's new lines against the tasks that may have written them.
 import { groupBy, obtain, sum } from '../base/collections.js';
-import { workOf } from '../plans/model.js';
+import { allWorkOf } from '../plans/model.js';
 import { isTest } from '../repository/file-kinds.js';
 import { Tree } from '../repository/tree.js';
 import { hasTestBudget, type Limits } from '../settings/settings.js';
@@ -33,9 +33,7 @@ export function measureWork({ plans, continuity, counted, created, isRuledOut }:
     .map(([path, lines]): AuthoredFile => ({ path, lines, ...authorsOf(path) }));
   const files = all.filter(({ authors }) => !authors.isEmpty);
 
-  const limits = new Map(
-    plans.flatMap((plan) => plan.stories.flatMap(workOf).map((task) => [task, plan.settings.limits] as const)),
-  );
+  const limits = new Map(plans.flatMap((plan) => allWorkOf(plan).map((task) => [task, plan.settings.limits] as const)));
   const order = new Map([...worked].map((task, index) => [task, index]));
   const inOrder = (tasks: TaskFacts[]): TaskFacts[] => tasks.sort((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0));
   const haveTestBudget = includesAny((task: TaskFacts) => hasTestBudget(limits.get(task) as Limits));

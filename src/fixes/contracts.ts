@@ -1,10 +1,10 @@
 // Contracts drafted from what a plan already names. Nothing is invented.
 import { groupBy, unique } from '../base/collections.js';
-import { nameOf } from '../base/paths.js';
 import type { PlanFacts, StoryFacts, TaskFacts } from '../facts/facts.js';
 import { tasksOf } from '../plans/model.js';
 import type { Edit } from '../plans/split/draft.js';
 import { atTopOf } from '../plans/split/siblings.js';
+import { withoutBareRepeats } from '../plans/text/paths.js';
 import type { Tree } from '../repository/tree.js';
 import { addFields, contractLine, takesFields } from './fields.js';
 
@@ -15,10 +15,7 @@ export interface ContractDraft {
 }
 
 /** The files that a task names, less a bare name that it also gives with its folder. */
-function readBy({ mentions }: TaskFacts): string[] {
-  const spelledOut = new Set(mentions.flatMap(({ path }) => (path.includes('/') ? [nameOf(path)] : [])));
-  return mentions.map(({ path }) => path).filter((path) => !spelledOut.has(path));
-}
+const readBy = ({ mentions }: TaskFacts): string[] => withoutBareRepeats(mentions, () => true).map(({ path }) => path);
 
 export function draftContracts(
   plan: PlanFacts,

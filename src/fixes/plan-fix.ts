@@ -2,7 +2,6 @@
 import { groupBy, range } from '../base/collections.js';
 import { quote } from '../base/text.js';
 import type { Discovery } from '../dialects/discovery.js';
-import { isPlanPath } from '../dialects/paths.js';
 import type { PlanFacts, StoryFacts } from '../facts/facts.js';
 import type { PlanContext } from '../facts/plan-facts.js';
 import type { Span } from '../markdown/blocks.js';
@@ -138,9 +137,9 @@ function successorsOf(
 }
 
 /** A plan that is read only because its very path was given has parts that would not be. */
-function inSight(rewrite: Rewrite | string, { choiceOf }: Discovery): Rewrite | string {
+function inSight(rewrite: Rewrite | string, { hasPlanName }: Discovery): Rewrite | string {
   if (typeof rewrite === 'string') return rewrite;
-  const unseen = rewrite.plans.findLast(({ path }) => !isPlanPath(path) && choiceOf(path) === undefined);
+  const unseen = rewrite.plans.findLast(({ path }) => !hasPlanName(path));
   return unseen
     ? `its part ${quote(unseen.path)} would not be read as a plan; cover it with a glob in \`plans.include\``
     : rewrite;

@@ -9,7 +9,7 @@ import type { Paths } from '../facts/outputs.js';
 import { factsOfPlans, type PlanContext } from '../facts/plan-facts.js';
 import { isWritten } from '../facts/runs.js';
 import { measureWork } from '../facts/work.js';
-import { hasTasks, isCheck, isUnfinished, type Plan, tasksOf, workOf } from '../plans/model.js';
+import { allWorkOf, hasTasks, isCheck, isUnfinished, type Plan, tasksOf } from '../plans/model.js';
 import { isPackageMarker } from '../repository/file-kinds.js';
 import type { ChangedFile } from '../repository/source.js';
 import { runOf } from './commits.js';
@@ -54,10 +54,11 @@ export function changeFacts(source: ChangeSource): ChangeFacts {
   const answering = pairs.flatMap(({ head, isTouched }) =>
     hasTasks(head) && (isTouched || awaits(head, created, source.context.paths)) ? [head] : [],
   );
-  const inHand = filesInHand(source);
-  const awaiting = awaitingPlans(source, inHand);
+  const workAtHead = pairs.flatMap(({ head }) => (head ? allWorkOf(head) : []));
+  const inHand = filesInHand(workAtHead, source.continuity);
+  const awaiting = awaitingPlans(source, workAtHead, inHand);
   const continuity = withUnchanged(source.continuity, awaiting);
-  const forLater = new Set(awaiting.flatMap(({ stories }) => stories.flatMap(workOf)));
+  const forLater = new Set(awaiting.flatMap(allWorkOf));
   const isRuledOut = (task: TaskFacts, path: string): boolean => forLater.has(task) && inHand.has(path);
   const planning = planningAmong(loaded.files.filter(isWritten), touched);
   return {
@@ -79,15 +80,16 @@ export function changeFacts(source: ChangeSource): ChangeFacts {
 }
 
 /** What the tasks that the change finishes or starts create. A plan for later that names such a file has not written it. */
-function filesInHand({ pairs, continuity }: ChangeSource): Set<string> {
-  const work = pairs.flatMap(({ head }) => head?.stories.flatMap(workOf) ?? []);
-  return new Set(work.flatMap((task) => (hasAdvanced(task, continuity) && !isCheck(task) ? task.creates : [])));
-}
+const filesInHand = (work: TaskFacts[], continuity: Continuity): Set<string> =>
+  new Set(work.flatMap((task) => (hasAdvanced(task, continuity) && !isCheck(task) ? task.creates : [])));
 
 /** The untouched plans, and the tasks that the change deletes or cancels, with their plan or alone, and puts nothing in place of. */
-function awaitingPlans({ context, pairs, continuity, untouched, created }: ChangeSource, inHand: Set<string>): PlanFacts[] {
+function awaitingPlans(
+  { context, pairs, continuity, untouched, created }: ChangeSource,
+  work: TaskFacts[],
+  inHand: Set<string>,
+): PlanFacts[] {
   const continued = new Set([...continuity.tasks].flatMap(([now, before]) => (now.isCancelled ? [] : [before])));
-  const work = pairs.flatMap(({ head }) => head?.stories.flatMap(workOf) ?? []);
   const named = new Set(work.flatMap(({ outputs, isCancelled }) => (isCancelled ? [] : outputs)));
   const unnamed = new Set([...created].filter((path) => !named.has(path)));
   const unclaimed = new Set([...created].filter((path) => !inHand.has(path)));
@@ -111,7 +113,7 @@ function withUnchanged({ tasks, stories, plans }: Continuity, unchanged: Plan[])
   return {
     plans,
     stories: new Map([...stories, ...unchanged.flatMap((plan) => plan.stories).map(itself)]),
-    tasks: new Map([...tasks, ...unchanged.flatMap((plan) => plan.stories.flatMap(workOf)).map(itself)]),
+    tasks: new Map([...tasks, ...unchanged.flatMap(allWorkOf).map(itself)]),
   };
 }
 

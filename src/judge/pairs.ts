@@ -7,7 +7,7 @@ import type { UnreadablePlan } from '../facts/facts.js';
 import type { Paths } from '../facts/outputs.js';
 import { type Revision, statesServing } from '../facts/revision.js';
 import { wholeWordsOfTask } from '../facts/wording.js';
-import { hasTasks, isCheck, isFinished, isUnfinished, type Plan, tasksOf, workOf } from '../plans/model.js';
+import { allWorkOf, hasTasks, isCheck, isFinished, isUnfinished, type Plan, tasksOf } from '../plans/model.js';
 import { expandBraces } from '../plans/text/path-shapes.js';
 import type { Loaded } from './input.js';
 import type { PlanPaths } from './selection.js';
@@ -96,8 +96,7 @@ export function awaits(plan: Plan, files: Set<string>, { resolver, isCounted }: 
     const path = typed.includes('/') ? resolver.resolve(typed, plan.path) : '';
     return files.has(path) && (isDeclared || isCounted(path));
   };
-  return plan.stories
-    .flatMap(workOf)
+  return allWorkOf(plan)
     .filter((task) => isUnfinished(task) && !isCheck(task))
     .some(
       ({ declaredOutputs, mentions }) =>

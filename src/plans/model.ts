@@ -123,12 +123,14 @@ export const tasksOf = <T>(plan: { stories: { tasks: T[] }[] }): T[] => plan.sto
 /** All in a story that may write lines. */
 export const workOf = <T>({ ownWork, tasks }: { ownWork?: T; tasks: T[] }): T[] => (ownWork ? [ownWork, ...tasks] : tasks);
 
+export const allWorkOf = <T>(plan: { stories: { ownWork?: T; tasks: T[] }[] }): T[] => plan.stories.flatMap(workOf);
+
 /** In the order of the file, which the stories' own may not be. */
 export const tasksInOrder = <T extends Span>(plan: { stories: { tasks: T[] }[] }): T[] => tasksOf(plan).sort(byLine);
 
 /** The same with the stories' own work, which comes before its tests. */
 export const workInOrder = <T extends Span>(plan: { stories: { ownWork?: T; tasks: T[] }[] }): T[] =>
-  plan.stories.flatMap(workOf).sort(byLine);
+  allWorkOf(plan).sort(byLine);
 
 /** Plans by their families, each in the order of their numbers: 3.9 before 3.10. */
 export function familiesOf<T>(plans: T[], pathOf: (plan: T) => string): NonEmpty<T>[] {

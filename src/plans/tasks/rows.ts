@@ -17,8 +17,9 @@ const TITLE_COLUMN =
 /** The rows of a section's task tables: those with a contract column, or with tasks that have ids or a status. */
 export function rowsOf(section: Section, lines: string[]): Entry[] {
   return tablesIn(section.blocks).flatMap((table) => {
-    const rows = entriesOf(table, section, lines);
-    const keys = fieldsOf(table).map((field) => field?.key);
+    const columns = fieldsOf(table);
+    const rows = entriesOf(table, columns, section, lines);
+    const keys = columns.map((field) => field?.key);
     const namesTasks = table.header.some((name) => name.length < 20 && TASKS_TITLE.test(wordsOf(name)));
     const title = wordsOf(section.title);
     const isAboutTasks = (namesTasks || TASKS_TITLE.test(title)) && !CROSS_REFERENCE.test(title);
@@ -37,8 +38,11 @@ export function rowsOf(section: Section, lines: string[]): Entry[] {
   });
 }
 
-/** The field that each column is. A column of words such as "done" and "todo" is the status, whatever it is called. */
-function fieldsOf({ header, rows }: Table): (FieldName | undefined)[] {
+/** The field that each column is, if any. */
+type ColumnFields = (FieldName | undefined)[];
+
+/** A column of words such as "done" and "todo" is the status, whatever it is called. */
+function fieldsOf({ header, rows }: Table): ColumnFields {
   const isStatus = (index: number): boolean =>
     rows.length > 0 && rows.every(({ cells }) => ONLY_STATUS.test(plainText(cells[index] ?? '')));
   return header.map((name, index) => fieldNamed(name) ?? (isStatus(index) ? { key: 'status', part: '' } : undefined));
@@ -47,9 +51,7 @@ function fieldsOf({ header, rows }: Table): (FieldName | undefined)[] {
 const ID_CELL = /^\d{1,4}$/;
 
 /** By their names or, where those are not known, by what they hold. */
-function columnsOf(table: Table): { idColumn: number; titleColumns: number[] } {
-  const { header, rows } = table;
-  const fields = fieldsOf(table);
+function columnsOf({ header, rows }: Table, fields: ColumnFields): { idColumn: number; titleColumns: number[] } {
   const names = header.map(wordsOf);
   const cellsIn = (index: number): string[] => rows.map(({ cells }) => textOf(cells[index] ?? ''));
   const isId = (cell: string): boolean => ID_CELL.test(cell) || (cell !== '' && labelOf(cell).title === '');
@@ -68,10 +70,9 @@ function columnsOf(table: Table): { idColumn: number; titleColumns: number[] } {
 
 const textOf = (cell: string): string => plainText(boxOf(cell)?.rest ?? cell);
 
-function entriesOf(table: Table, section: Section, lines: string[]): Entry[] {
+function entriesOf(table: Table, columns: ColumnFields, section: Section, lines: string[]): Entry[] {
   const { line, rows } = table;
-  const { idColumn, titleColumns } = columnsOf(table);
-  const columns = fieldsOf(table);
+  const { idColumn, titleColumns } = columnsOf(table, columns);
   const endLine = rows.at(-1)?.line ?? line;
   const container: Container = { kind: 'table', line, endLine, opening: lines.slice(line - 1, line + 1), closing: [] };
 

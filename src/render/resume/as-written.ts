@@ -58,9 +58,10 @@ export function citedCriteriaAsWritten(part: Plan, task: Task): string {
   };
   const spans = part.stories.flatMap(({ layout }) => layout?.criteria ?? []);
   return quoted(
-    listsFor(task, spans).flatMap((list) =>
-      list.some(isCited) ? [...headerOver(list[0], lines), ...list.filter(isCited).flatMap((span) => linesIn(lines, span))] : [],
-    ),
+    listsFor(task, spans).flatMap((list) => {
+      const cited = list.filter(isCited).flatMap((span) => linesIn(lines, span));
+      return cited.length > 0 ? [...headerOver(list[0], lines), ...cited] : [];
+    }),
   );
 }
 
